@@ -1,0 +1,1 @@
+"""Defect and coverage reports per feeder, from drone footage of power lines."""

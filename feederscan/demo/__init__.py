@@ -1,0 +1,1 @@
+"""Synthetic flights whose truth is known."""

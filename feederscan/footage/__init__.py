@@ -1,0 +1,1 @@
+"""The archive: listing, video, photos and telemetry."""

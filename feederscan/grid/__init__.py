@@ -1,0 +1,1 @@
+"""Network files, and placing a sighting on a pole."""

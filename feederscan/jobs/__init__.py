@@ -1,0 +1,1 @@
+"""The wiring: scans on Ray Data, training on Ray Train, and the private local Ray."""

@@ -1,0 +1,1 @@
+"""Networks, the model folder format, runtimes and the Inspector."""

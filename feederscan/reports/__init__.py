@@ -1,0 +1,1 @@
+"""Findings, coverage, the public tables and their exports."""

@@ -1,0 +1,1 @@
+"""What a scan keeps under OUT/_state: results, the manifest and the lease."""

@@ -1,0 +1,1 @@
+"""Labelled data, augmentation, the training loop and metrics."""
