@@ -10,6 +10,7 @@ from functools import cached_property
 import cv2
 import numpy as np
 from PIL import ExifTags, Image, ImageFile, UnidentifiedImageError
+from PIL.JpegImagePlugin import JpegImageFile
 
 from feederscan.errors import BadFileError
 from feederscan.footage.frame import ArrayFrame, Box, Frame, resize
@@ -18,17 +19,16 @@ from feederscan.footage.upright import Turn
 MAX_PIXELS = 160_000_000
 """Above the largest aerial cameras (150 megapixels)."""
 
-_JPEG = ("JPEG", "MPO")
 _END_OF_IMAGE = b"\xff\xd9"
 _CUT_SHORT = "the picture is cut short"
 _TOO_LARGE = f"the picture is over the limit of {MAX_PIXELS // 10**6} megapixels"
-_PILLOW_FAULTS = (OSError, SyntaxError, ValueError, TypeError, EOFError, struct.error)
+PILLOW_FAULTS = (OSError, SyntaxError, ValueError, TypeError, EOFError, LookupError, OverflowError, struct.error)
 
 
 def open_photo(data: bytes) -> Frame:
     """Raises BadFileError. A JPEG is decoded on use, so damage inside one is raised by `reduced` or `region`."""
     image = open_header(data)
-    if image.format in _JPEG:
+    if image.format == "JPEG":
         return _JpegFrame(data, image)
     with _decoding():
         image.load()  # This turns a TIFF upright, and drops its orientation tag.
@@ -40,7 +40,9 @@ def open_header(data: bytes) -> ImageFile.ImageFile:
     if not data:
         raise BadFileError("the file is empty")
     with _decoding():
-        image = Image.open(io.BytesIO(data), formats=("JPEG", "PNG", "TIFF"))
+        # Opened as a plain JPEG, a camera's MPO is its main picture, without the preview that follows.
+        file = io.BytesIO(data)
+        image = JpegImageFile(file) if data.startswith(b"\xff\xd8\xff") else Image.open(file, formats=("PNG", "TIFF"))
     if image.width * image.height > MAX_PIXELS:
         raise BadFileError(_TOO_LARGE)
     return image
@@ -52,7 +54,7 @@ def photo_turn(image: Image.Image) -> Turn:
         with warnings.catch_warnings(action="ignore"):
             # The base method reads only what is parsed already; a PNG's own would decode the picture.
             return Turn.from_exif(Image.Image.getexif(image).get(ExifTags.Base.Orientation))
-    except _PILLOW_FAULTS:
+    except PILLOW_FAULTS:
         return Turn()
 
 
@@ -65,7 +67,7 @@ def _decoding() -> Iterator[None]:
         raise BadFileError(_TOO_LARGE) from error
     except UnidentifiedImageError as error:
         raise BadFileError("the file is not a JPEG, PNG or TIFF picture, or its header is damaged") from error
-    except _PILLOW_FAULTS as error:
+    except PILLOW_FAULTS as error:
         cut = "truncated" in str(error).lower()
         raise BadFileError(_CUT_SHORT if cut else f"the picture is damaged ({error})") from error
 
