@@ -19,3 +19,5 @@ class Network:
 
     poles: pa.Table
     spans: pa.Table
+    notes: tuple[str, ...] = ()
+    """What the file held that was left out or made up for, a sentence each, for the user to see."""

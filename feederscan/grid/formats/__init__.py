@@ -1,0 +1,1 @@
+"""Network files, as GIS departments export them. `feederscan.grid.reading` is the way in."""
