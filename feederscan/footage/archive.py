@@ -18,6 +18,7 @@ _PROXY = ("lrf", "lrv")
 _UNREAD_VIDEO = ("avi", "mkv", "mts", "m2ts", "ts", "mpg", "mpeg", "wmv", "webm", "flv", "mxf", "3gp", "h264", "h265")
 _UNREAD_PANORAMA = ("osv", "insv", "360")
 _UNREAD_PHOTO = ("dng", "arw", "cr2", "cr3", "nef", "raf", "rw2", "orf", "iiq", "heic", "heif", "avif", "webp", "bmp")
+_SIDECAR = ("dbf", "shx", "prj", "cpg", "sbn", "sbx", "qix")
 _BUNDLE = ("zip", "7z", "rar", "tar", "tgz")
 _THUMBNAIL_FOLDER = re.compile(r"(^|/)(misc/thm|\.?thumbnails?|\.thumbs?|thmbnl|@eadir)/")
 _SYSTEM_FOLDER = re.compile(r"(^|/)(__macosx|\.trash(es|-\d+)?|\$recycle\.bin|\.spotlight-v100|\.fseventsd)/")
@@ -72,6 +73,15 @@ def sort_archive(entries: Iterable[Entry]) -> list[Source]:
     return [source(entry) for entry in ordered]
 
 
+def sort_file(store: Store, entry: Entry) -> Source:
+    """One file, sorted among its namesakes. Its folder is not listed, since that may be a whole disk."""
+    stem, extension = _split(entry.key)
+    others = ("srt",) if extension in _VIDEO else _PHOTO if extension in _UNREAD_PHOTO else _VIDEO
+    keys = {f"{stem}.{spell(other)}" for other in others for spell in (str.lower, str.upper, str.title)}
+    entries = [entry, *filter(None, map(store.stat, keys - {entry.key}))]
+    return next(source for source in sort_archive(entries) if source.entry == entry)
+
+
 def content_key(store: Store, entry: Entry, kind: Kind) -> str:
     """The same for a copy under any name. Of a video, only the size and both ends are read."""
     if kind != "video":
@@ -112,6 +122,8 @@ def _proxy(entry: Entry, original: Entry | None) -> Source:
 
 def _other(entry: Entry, extension: str, readable: Entry | None) -> Source:
     name = extension.upper()
+    if extension in _SIDECAR:
+        return Source(entry, "other", "part of a Shapefile")
     if extension in _BUNDLE:
         return Source(entry, "other", f"a {name} file; any footage in it must be unpacked first")
     if extension not in _UNREAD_PHOTO + _UNREAD_VIDEO + _UNREAD_PANORAMA:

@@ -2,7 +2,6 @@
 
 import math
 import re
-import warnings
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
@@ -12,7 +11,7 @@ import pyarrow as pa
 from PIL import Image
 from PIL.ExifTags import GPS, IFD, Base
 
-from feederscan.footage.photo import PILLOW_FAULTS, open_header
+from feederscan.footage.photo import PILLOW_FAULTS, open_header, photo_turn
 from feederscan.footage.pose import TRACK, aim, is_fix
 
 # An attribute as cameras write it, or an element as editors save it again. Prefixes are dropped.
@@ -29,6 +28,8 @@ class PhotoInfo:
     track: pa.Table  # pose.TRACK, one row
     thermal: bool
     camera: str | None
+    width: int  # upright
+    height: int
 
 
 def read_photo_info(data: bytes) -> PhotoInfo:
@@ -50,7 +51,8 @@ def read_photo_info(data: bytes) -> PhotoInfo:
         **_position(gps, xmp),
         **_target(xmp),
     }
-    return PhotoInfo(pa.Table.from_pylist([row], schema=TRACK), _is_thermal(image, tags, xmp, packet), camera)
+    size = image.size if image.format == "TIFF" else photo_turn(image).size(*image.size)  # Pillow turns a TIFF itself.
+    return PhotoInfo(pa.Table.from_pylist([row], schema=TRACK), _is_thermal(image, tags, xmp, packet), camera, *size)
 
 
 def _exif(image: Image.Image) -> tuple[dict[int, Any], dict[int, Any]]:
@@ -59,9 +61,8 @@ def _exif(image: Image.Image) -> tuple[dict[int, Any], dict[int, Any]]:
     gps: dict[int, Any] = {}
     for found, directory in ((tags, None), (tags, IFD.Exif), (gps, IFD.GPSInfo)):
         try:
-            with warnings.catch_warnings(action="ignore"):
-                exif = Image.Image.getexif(image)
-                found.update(exif if directory is None else exif.get_ifd(directory))
+            exif = Image.Image.getexif(image)
+            found.update(exif if directory is None else exif.get_ifd(directory))
         except PILLOW_FAULTS:
             continue
     return tags, gps

@@ -5,34 +5,46 @@ import struct
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cached_property
 
+import av
 import cv2
 import numpy as np
 from PIL import ExifTags, Image, ImageFile, UnidentifiedImageError
 from PIL.JpegImagePlugin import JpegImageFile
 
 from feederscan.errors import BadFileError
-from feederscan.footage.frame import ArrayFrame, Box, Frame, resize
+from feederscan.footage.frame import ArrayFrame, Frame
 from feederscan.footage.upright import Turn
+from feederscan.footage.yuv import YuvFrame
 
 MAX_PIXELS = 160_000_000
 """Above the largest aerial cameras (150 megapixels)."""
 
-_END_OF_IMAGE = b"\xff\xd9"
+END_MARKS = {"JPEG": b"\xff\xd9", "PNG": b"IEND\xaeB`\x82"}
+_START_OF_SCAN, _ADOBE = 0xDA, 0xEE
 _CUT_SHORT = "the picture is cut short"
 _TOO_LARGE = f"the picture is over the limit of {MAX_PIXELS // 10**6} megapixels"
 PILLOW_FAULTS = (OSError, SyntaxError, ValueError, TypeError, EOFError, LookupError, OverflowError, struct.error)
 
 
 def open_photo(data: bytes) -> Frame:
-    """Raises BadFileError. A JPEG is decoded on use, so damage inside one is raised by `reduced` or `region`."""
+    """Any fault in the file is raised here, as BadFileError, and none by the frame."""
     image = open_header(data)
-    if image.format == "JPEG":
-        return _JpegFrame(data, image)
+    require_end(data)
+    if image.format == "JPEG" and (frame := _jpeg_frame(data, photo_turn(image))):
+        return frame
     with _decoding():
         image.load()  # This turns a TIFF upright, and drops its orientation tag.
         return ArrayFrame(photo_turn(image).apply(_rgb(image)))
+
+
+def require_end(data: bytes) -> None:
+    """Refuses a JPEG or PNG that stops before its end mark, without decoding it."""
+    header = open_header(data)
+    assert header.fp is not None
+    # Pillow stops reading where the pixels start, so this does not find the end of the EXIF thumbnail.
+    if header.format in END_MARKS and data.find(END_MARKS[header.format], header.fp.tell()) < 0:
+        raise BadFileError(_CUT_SHORT)
 
 
 def open_header(data: bytes) -> ImageFile.ImageFile:
@@ -51,18 +63,17 @@ def open_header(data: bytes) -> ImageFile.ImageFile:
 def photo_turn(image: Image.Image) -> Turn:
     """What makes the stored pixels upright. Unreadable metadata leaves them as they are."""
     try:
-        with warnings.catch_warnings(action="ignore"):
-            # The base method reads only what is parsed already; a PNG's own would decode the picture.
-            return Turn.from_exif(Image.Image.getexif(image).get(ExifTags.Base.Orientation))
+        # The base method reads only what is parsed already; a PNG's own would decode the picture.
+        return Turn.from_exif(Image.Image.getexif(image).get(ExifTags.Base.Orientation))
     except PILLOW_FAULTS:
         return Turn()
 
 
 @contextmanager
 def _decoding() -> Iterator[None]:
+    warnings.filterwarnings("ignore", module=r"PIL\.")  # A block that restores the filters is not safe in threads.
     try:
-        with warnings.catch_warnings(action="ignore"):
-            yield
+        yield
     except Image.DecompressionBombError as error:
         raise BadFileError(_TOO_LARGE) from error
     except UnidentifiedImageError as error:
@@ -83,46 +94,30 @@ def _rgb(image: Image.Image) -> np.ndarray:
     return np.asarray(image if image.mode == "RGB" else image.convert("RGB"))
 
 
-class _JpegFrame:
-    """Decodes at 1/2, 1/4 or 1/8 size for `reduced`, and at full size only if a region is asked for."""
+def _jpeg_frame(data: bytes, turn: Turn) -> Frame | None:
+    """None for the rare kinds of JPEG that FFmpeg does not implement.
 
-    def __init__(self, data: bytes, header: ImageFile.ImageFile) -> None:
-        assert header.fp is not None
-        # Pillow stops reading at the first scan, so this is not the end of the EXIF thumbnail.
-        self._end = data.find(_END_OF_IMAGE, header.fp.tell())
-        if self._end < 0:
-            raise BadFileError(_CUT_SHORT)
-        self._data = data
-        self._stored_size = header.size
-        self._turn = photo_turn(header)
-        self.width, self.height = self._turn.size(*header.size)
-
-    def reduced(self, width: int, height: int) -> np.ndarray:
-        size = self._turn.size(width, height)
-        halves = 2 * size[0] <= self._stored_size[0] and 2 * size[1] <= self._stored_size[1]
-        return self._turn.apply(resize(self._decode(size) if halves else self._full, *size))
-
-    def region(self, box: Box) -> np.ndarray:
-        x0, y0, x1, y1 = self._turn.stored_box(box, self.width, self.height)
-        return self._turn.apply(self._full[y0:y1, x0:x1])
-
-    @cached_property
-    def _full(self) -> np.ndarray:
-        return self._decode(self._stored_size)
-
-    def _decode(self, at_least: tuple[int, int]) -> np.ndarray:
-        pixels = _decode_jpeg(self._data, at_least)
-        if (pixels[-1, -1] == 128).all():
-            # When the data runs out, libjpeg fills the rest with this grey and says nothing. If it did,
-            # more data changes the picture; a picture that is really grey there has no use for it.
-            longer = self._data[: self._end] + b"\x55" * 4096 + _END_OF_IMAGE
-            if not np.array_equal(pixels, _decode_jpeg(longer, at_least)):
-                raise BadFileError(_CUT_SHORT)
-        return pixels
+    Its planes at full size take no longer than libjpeg's RGB at half size, and it reports damage
+    where libjpeg paints grey.
+    """
+    decoder = av.CodecContext.create("mjpeg", "r")
+    decoder.thread_count = 1
+    decoder.options = {"err_detect": "explode"}
+    try:
+        pictures = decoder.decode(av.Packet(_without_metadata(data)))
+    except av.error.PatchWelcomeError:
+        return None
+    except av.InvalidDataError as error:
+        raise BadFileError("the picture is damaged or cut short") from error
+    return YuvFrame(pictures[0], turn) if pictures else None
 
 
-def _decode_jpeg(data: bytes, at_least: tuple[int, int]) -> np.ndarray:
-    image = open_header(data)
-    with _decoding():
-        image.draft("RGB", at_least)
-        return _rgb(image)
+def _without_metadata(data: bytes) -> bytes:
+    """So that the strict decoder judges the pixels alone. Adobe's segment stays: it names the colour space."""
+    kept, offset = [data[:2]], 2
+    while data[offset : offset + 1] == b"\xff" and data[offset + 1] not in (_START_OF_SCAN, 0xFF):
+        end = offset + 2 + int.from_bytes(data[offset + 2 : offset + 4])
+        if data[offset + 1] < 0xE0 or data[offset + 1] == _ADOBE:
+            kept.append(data[offset:end])
+        offset = end
+    return b"".join([*kept, memoryview(data)[offset:]])

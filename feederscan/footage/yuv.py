@@ -1,4 +1,4 @@
-"""A decoded video picture as a Frame. Only the pixels that are asked for are turned into RGB."""
+"""A decoded video picture or JPEG as a Frame. Only the pixels that are asked for are turned into RGB."""
 
 import av
 import cv2
@@ -20,6 +20,7 @@ class YuvFrame:
         self._turn = turn
         self.width, self.height = turn.size(picture.width, picture.height)
         self._bits = picture.format.components[0].bits
+        self._chroma_step = 4 // picture.format.chroma_width(4), 4 // picture.format.chroma_height(4)
         sample = np.uint8 if self._bits == 8 else np.uint16
         self._planes: list[np.ndarray] = [
             np.frombuffer(memoryview(plane), sample).reshape(plane.height, -1)[:, : plane.width]
@@ -35,7 +36,7 @@ class YuvFrame:
     def region(self, box: Box) -> np.ndarray:
         x0, y0, x1, y1 = self._turn.stored_box(box, self.width, self.height)
         luma, *chroma = self._planes
-        step_y, step_x = (round(full / part) for full, part in zip(luma.shape, chroma[0].shape, strict=True))
+        step_x, step_y = self._chroma_step
         # One more chroma sample all round, so that a pixel's colour does not depend on the box.
         left, top = max(x0 // step_x - 1, 0), max(y0 // step_y - 1, 0)
         around = np.s_[top : y1 // step_y + 2, left : x1 // step_x + 2]
