@@ -12,6 +12,7 @@ from feederscan.grid.formats.layer import Rows, cell_text
 
 Texts = list[str | None]
 _ROUNDED_BY_EXCEL = re.compile(r"\d[.,]\d+E\+\d\d")
+_FRACTION = re.compile(r"-?\d+[.,]\d+")
 _WHOLE_FLOAT = re.compile(r"\d+\.0+")
 
 
@@ -66,35 +67,41 @@ def pole_ids(table: Attributes, places: int, wanted: Sequence[str]) -> Texts:
 
 
 def _recognised_ids(table: Attributes, places: int) -> Texts:
-    def tells_apart(texts: Texts) -> bool:
-        return 2 * len(set(texts) - {None}) > places
-
     repeating: list[Texts] = []
     for tier, pattern in enumerate(names.POLE_ID_TIERS):
         found = table.filled(pattern)
-        plausible = {column: texts for column, texts in found.items() if tells_apart(texts)}
+        plausible = {column: texts for column, texts in found.items() if 2 * len(set(texts) - {None}) > places}
         if tier == 0:
             plausible = plausible or found
         else:
             plausible = {column: texts for column, texts in plausible.items() if not _counts_rows(texts)} or plausible
-        if len(plausible) > 1 and pattern != names.POLE_ID_TIERS[-1]:
+        if len(plausible) > 1:
             raise BadFileError(
                 f"{table.source} has several columns that could be the pole id ({names.listed(plausible)}); "
                 "set network.pole_id_column to one of them."
             )
-        # Ids that repeat are refused later, with an example: a database's row ids would hide the fault.
-        if plausible and not (repeating and pattern == names.POLE_ID_TIERS[-1] and len(set(repeating[0])) > 1):
+        if plausible:
             return next(iter(plausible.values()))
         repeating.extend(found.values())
-    if repeating:
-        return repeating[0]
-    feeders = names.matching(table.columns, "|".join(names.FEEDER_TIERS))
-    if unknown := [column for column in table.columns if column not in feeders and tells_apart(table.texts(column))]:
+    # Ids that repeat are refused later, with an example. A database's row ids would only hide the fault.
+    return repeating[0] if repeating else _row_ids(table, places)
+
+
+def _row_ids(table: Attributes, places: int) -> Texts:
+    """The last resort, unless a column of an unknown name looks like the ids that crews use."""
+    known = names.matching(table.columns, "|".join((*names.FEEDER_TIERS, names.ROW_ID)))
+    values = {column: set(filter(None, table.texts(column))) for column in table.columns if column not in known}
+    unknown = [
+        column
+        for column, distinct in values.items()
+        if len(distinct) >= 0.9 * places and not any(map(_FRACTION.fullmatch, distinct))
+    ]
+    if unknown:
         raise BadFileError(
             f"{table.source} has no column that is named like a pole id; "
             f"set network.pole_id_column, perhaps to one of {names.listed(unknown)}."
         )
-    return [None] * len(table.picked)
+    return next(iter(table.filled(names.ROW_ID).values()), [None] * len(table.picked))
 
 
 def _counts_rows(texts: Texts) -> bool:

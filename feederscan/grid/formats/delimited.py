@@ -19,6 +19,7 @@ from feederscan.grid.settings import NetworkSettings
 MAX_TITLE_ROWS = 50
 MAX_CELL_CHARACTERS = 2**24
 """A whole feeder can be one WKT cell."""
+_TOTALS = frozenset({"total", "totals", "subtotal", "grand total", "total geral", "sum", "summe", "gesamt"})
 _SEPARATORS = ",;\t|"
 
 
@@ -84,27 +85,31 @@ def _position_columns(header: list[str], source: str, settings: NetworkSettings)
 
 def _split(text: str, separator: str, titles: int, source: str) -> tuple[list[str], list[int], list[list[str]]]:
     """The header, and each row that has content with the number of its line."""
-    reader = _reader(text, separator)
+    reader = _reader(text + "\n\n", separator)
     lines, rows = [], []
     try:
-        first = next(islice(reader, titles, None))
+        row = first = next(islice(reader, titles, None))
         for row in reader:
-            if row != first and "".join(row).strip():
+            if row != first and "".join(row).strip() and not _is_total(row):
                 lines.append(reader.line_num)
                 rows.append(row)
     except csv.Error as error:
         raise BadFileError(f"{source}, line {reader.line_num}, is not valid CSV ({error}).") from None
+    # The empty line added above is the last row, unless an open quotation swallowed it with all the poles before it.
+    if row:
+        line = lines[-2] if len(lines) > 1 else titles + 1
+        raise BadFileError(f"{source} has a quotation mark after line {line} that is never closed.")
     for line, row in zip(lines, rows, strict=True):
         if len(row) > len(first) and "".join(row[len(first) :]).strip():
             raise BadFileError(
                 f"{source}, line {line}, has {len(row)} cells under {len(first)} headings; "
                 f"quote the values that contain {separator!r}."
             )
-        if any("\n" in cell and cell.count(separator) >= len(first) - 1 > 1 for cell in row[-1:]) and len(row) < len(
-            first
-        ):
-            raise BadFileError(f"{source} has a quotation mark that is never closed, at or before line {line}.")
     return _distinct([cell.strip() for cell in first]), lines, rows
+
+
+def _is_total(row: list[str]) -> bool:
+    return row[0].strip(" :").casefold() in _TOTALS
 
 
 def _distinct(header: list[str]) -> list[str]:

@@ -51,6 +51,8 @@ def cell_text(value: Any) -> str | None:
     if isinstance(value, float) and math.isfinite(value) and value.is_integer():
         return str(int(value))
     text = str(value).strip()
+    if not text.isprintable():
+        text = " ".join(text.replace("\0", "").split())
     if text.startswith('="') and (quoted := _EXCEL_TEXT.fullmatch(text)):
         text = quoted[1]
     return None if text.casefold() in _BLANKS else text

@@ -71,9 +71,9 @@ POLE_ID_TIERS = (
     "|matricula|plaqueta|barramento",
     f"{POLE}|{_CODE}|{_NAME}|placa|etiqueta|rotulo|libelle",
     _NUMBER,
-    "objectid|fid|gid|oid|ogcfid|globalid|uuid|osmid|featureid",
 )
-"""From names that can only mean a pole's id, down to a database's own row ids."""
+"""From names that can only mean a pole's id, down to those that merely may."""
+ROW_ID = "objectid|fid|gid|oid|ogcfid|globalid|uuid|osmid|featureid"
 
 KML_FOLDER = "KML folder"
 FEEDER_TIERS = (
