@@ -1,0 +1,107 @@
+"""Joins the cluster at RAY_ADDRESS, or starts a private Ray that listens on loopback and calls nobody."""
+
+import logging
+import os
+import secrets
+import site
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from unittest import mock
+
+from feederscan.errors import FeederscanError
+
+OBJECT_STORE_BYTES = 256 * 2**20  # frames never enter it
+
+_NO_REPORTS = {
+    "RAY_USAGE_STATS_ENABLED": "0",
+    "RAY_USAGE_STATS_REPORT_URL": "disabled://",
+    "RAY_DATA_USAGE_DISABLED": "1",
+    "HF_HUB_DISABLE_TELEMETRY": "1",
+}
+_LOCAL = {
+    "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0",  # on Linux too, this is what binds Ray to loopback
+    "GLOO_SOCKET_IFNAME": "lo",
+    "RAY_AUTH_MODE": "token",
+}
+WORKER_ENVIRONMENT = {
+    # Without these glibc returns each large buffer to the kernel, and every frame pays for its pages again.
+    "MALLOC_MMAP_THRESHOLD_": str(2**30),
+    "MALLOC_TRIM_THRESHOLD_": str(2**30),
+    "OPENBLAS_NUM_THREADS": "1",
+}
+
+
+def configure_ray() -> None:
+    """Ray reads these when it is imported, so this comes before any import of it."""
+    os.environ.update(_NO_REPORTS)
+    if not os.environ.get("RAY_ADDRESS"):
+        os.environ.update(_LOCAL)
+        os.environ.setdefault("RAY_AUTH_TOKEN", secrets.token_hex(32))
+
+
+@contextmanager
+def ray_session() -> Iterator[None]:
+    """Ray for the length of the block. A session that the caller opened is used as it is."""
+    configure_ray()
+    import ray
+
+    if ray.is_initialized():
+        yield
+        return
+    with tempfile.TemporaryDirectory(prefix="feederscan-") as home:
+        try:
+            if address := os.environ.get("RAY_ADDRESS"):
+                _join(address)
+            else:
+                _start(Path(home))
+            yield
+        finally:
+            ray.shutdown()
+
+
+def _join(address: str) -> None:
+    import ray
+
+    try:
+        ray.init(address, logging_level=logging.CRITICAL, log_to_driver=False)
+    except (ConnectionError, ValueError, ray.exceptions.AuthenticationError) as error:
+        cause = str(error).split("\n")[0].rstrip(".")
+        raise FeederscanError(f"Cannot join the Ray cluster at RAY_ADDRESS={address}: {cause}.") from error
+
+
+def _start(home: Path) -> None:
+    import ray
+
+    # Ray's head asks the cloud metadata addresses where it runs, unless this file is in its home folder.
+    (home / "ray_bootstrap_config.yaml").write_text("{}")
+    (home / ".aws").symlink_to(Path.home() / ".aws")
+    private = {
+        "HOME": str(home),
+        "XDG_CACHE_HOME": os.environ.get("XDG_CACHE_HOME") or str(Path.home() / ".cache"),
+        "PYTHONUSERBASE": site.getuserbase(),
+    }
+    with mock.patch.dict(os.environ, private | WORKER_ENVIRONMENT):
+        ray.init(
+            "local",
+            include_dashboard=False,
+            object_store_memory=OBJECT_STORE_BYTES,
+            logging_level=logging.CRITICAL,
+            log_to_driver=False,
+        )
+
+
+def share_of_cluster(workers: int) -> dict[str, float]:
+    """The resources for each of `workers` equal workers: a GPU where there are some, and a part of the processors."""
+    import ray
+
+    resources = ray.cluster_resources()
+    largest_node = max(node["Resources"].get("CPU", 0) for node in ray.nodes() if node["Alive"])
+    cpus = min(resources.get("CPU", 0) / workers, largest_node)
+    if cpus == 0:
+        raise FeederscanError("The Ray cluster has no processors to work on.")
+    share = {"CPU": float(int(cpus)) if cpus >= 1 else int(cpus * 100) / 100}
+    if gpus := resources.get("GPU", 0):
+        share["GPU"] = min(1.0, int(gpus / workers * 100) / 100)
+    return share

@@ -1,0 +1,39 @@
+"""Scores level crops of insulators. The network draws a map per defect, and a crop's score is its map's peak."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.special import expit
+
+from feederscan.models.description import INSULATOR, Description
+from feederscan.models.runtime import Runtime
+
+
+@dataclass(frozen=True)
+class Verdict:
+    insulator: float  # that the crop shows an insulator at all
+    scores: dict[str, float]
+    points: dict[str, tuple[float, float]]  # where each defect is likeliest, in crop pixels
+
+
+@dataclass(frozen=True)
+class Classifier:
+    run: Runtime
+    description: Description
+
+    def __call__(self, crops: Sequence[np.ndarray]) -> list[Verdict]:
+        return [self._classify(crop) for crop in crops]
+
+    def _classify(self, crop: np.ndarray) -> Verdict:
+        maps = dict(zip(self.description.classes, self.run(crop[None])[0], strict=True))
+        stride = self.description.architecture.stride
+        presence = maps.pop(INSULATOR)
+        middle = presence[len(presence) // 4 : -(len(presence) // 4)]
+        peaks = {name: np.unravel_index(logits.argmax(), logits.shape) for name, logits in maps.items()}
+        return Verdict(
+            # The best stretch decides, since a long crop may hold fittings, or run out of the frame.
+            insulator=float(expit(middle.mean(0).max())),
+            scores={name: float(expit(maps[name][peak])) for name, peak in peaks.items()},
+            points={name: ((x + 0.5) * stride, (y + 0.5) * stride) for name, (y, x) in peaks.items()},
+        )

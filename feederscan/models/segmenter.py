@@ -1,0 +1,109 @@
+"""Finds insulators in reduced frames.
+
+The network draws two maps: the insulators' pixels, and their cores. A core is an insulator's convex outline, shrunk.
+It runs unbroken past a missing disc and stays apart from its neighbour's, so each core is one insulator.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+from scipy.special import expit, logit
+
+from feederscan.footage.frame import resize
+from feederscan.models.description import Description
+from feederscan.models.insulator import Insulator, area, overlap
+from feederscan.models.runtime import Runtime
+
+CHANNELS = ("mask", "core")
+THIN_PX = 16  # in the coarse pass; thinner insulators are left to the fine pass
+MIN_AREA_PX = 60
+MAX_INSULATORS = 100
+
+
+def pass_sizes(input_px: Sequence[int], width: int, height: int) -> list[tuple[int, int]]:
+    """The sizes at which a frame is segmented, coarse first.
+
+    Close-ups need the whole insulator in view, and distant strings need detail, so large frames get a second pass.
+    """
+    long_side = max(width, height)
+    fine = [min(size, long_side // 2) for size in input_px[1:]]
+    sides = [input_px[0], *(side for side in fine if side >= 1.75 * input_px[0])]
+    return [(max(round(width * side / long_side), 1), max(round(height * side / long_side), 1)) for side in sides]
+
+
+@dataclass(frozen=True)
+class Segmenter:
+    run: Runtime
+    description: Description
+
+    def __call__(self, reduced: Sequence[np.ndarray]) -> list[list[Insulator]]:
+        """Each picture has the largest of its frame's `pass_sizes`. Boxes are in that picture's pixels."""
+        return [self._segment(pixels) for pixels in reduced]
+
+    def _segment(self, pixels: np.ndarray) -> list[Insulator]:
+        height, width = pixels.shape[:2]
+        size = pass_sizes(self.description.input_px, width, height)[0]
+        if size == (width, height):
+            return self._one_pass(pixels)
+        thick = [
+            insulator.scaled(width / size[0], height / size[1])
+            for insulator in self._one_pass(resize(pixels, *size))
+            if insulator.strip().thickness >= THIN_PX
+        ]
+        return _combine(thick, self._one_pass(pixels))
+
+    def _one_pass(self, pixels: np.ndarray) -> list[Insulator]:
+        height, width = pixels.shape[:2]
+        padded = cv2.copyMakeBorder(pixels, 0, -height % 32, 0, -width % 32, cv2.BORDER_REFLECT)
+        mask, core = self.run(padded[None])[0]
+        return separate(mask, core, self.description.architecture.stride, (width, height), self.description.thresholds)
+
+
+def _combine(coarse: list[Insulator], fine: list[Insulator]) -> list[Insulator]:
+    """Where both passes saw a thing, the coarse one stands, unless the fine pass saw more of it."""
+
+    def shared(a: Insulator, b: Insulator) -> float:
+        return cv2.intersectConvexConvex(a.hull(), b.hull())[0] if overlap(a.box, b.box) else 0.0
+
+    kept = [c for c in coarse if not any(area(f.box) > 1.5 * area(c.box) and _within(c, shared(c, f)) for f in fine)]
+    return kept + [f for f in fine if not _within(f, sum(shared(f, c) for c in kept))]
+
+
+def _within(insulator: Insulator, shared_area: float) -> bool:
+    return shared_area > 0.4 * cv2.contourArea(insulator.hull())
+
+
+def separate(
+    mask: np.ndarray, core: np.ndarray, stride: int, size: tuple[int, int], thresholds: dict[str, float]
+) -> list[Insulator]:
+    """Give each pixel of the mask to the nearest core. The maps are logits, at `stride` pixels a cell."""
+    rows, columns = -(-size[1] // stride), -(-size[0] // stride)
+    mask, core = mask[:rows, :columns], core[:rows, :columns]
+    is_core = (core > logit(thresholds["core"])).astype(np.uint8)
+    count, labels, stats, _ = cv2.connectedComponentsWithStats(is_core)
+    found = []
+    for label in 1 + np.argsort(-stats[1:count, cv2.CC_STAT_AREA], kind="stable")[:MAX_INSULATORS]:
+        x, y, width, height, cells = stats[label].tolist()
+        score = float(expit(core[y : y + height, x : x + width][labels[y : y + height, x : x + width] == label]).mean())
+        if score < thresholds["found"] or cells * stride**2 < MIN_AREA_PX / 2:
+            continue
+        reach = 3 + cells / max(width, height)  # about the core's own thickness
+        x0, y0 = max(x - int(reach), 0), max(y - int(reach), 0)
+        window = np.s_[y0 : y + height + int(reach), x0 : x + width + int(reach)]
+        rivals = np.isin(labels[window], np.flatnonzero(stats[1:, cv2.CC_STAT_AREA] > cells / 8) + 1)
+        own = labels[window] == label
+        owned = _distance(own) <= np.minimum(_distance(rivals & ~own), reach)
+        logits = np.where(owned, mask[window], np.minimum(mask[window], -4))
+        pixels = cv2.resize(logits, None, fx=stride, fy=stride) > logit(thresholds["mask"])
+        pixels = pixels[: size[1] - y0 * stride, : size[0] - x0 * stride]
+        if pixels.sum() >= MIN_AREA_PX:
+            left, top, wide, high = cv2.boundingRect(pixels.astype(np.uint8))
+            box = (x0 * stride + left, y0 * stride + top, x0 * stride + left + wide, y0 * stride + top + high)
+            found.append(Insulator(box, pixels[top : top + high, left : left + wide], score))
+    return found
+
+
+def _distance(region: np.ndarray) -> np.ndarray:
+    return cv2.distanceTransform((~region).astype(np.uint8), cv2.DIST_L2, 3)

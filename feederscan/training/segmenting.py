@@ -1,0 +1,133 @@
+"""Teaches the segmenter: square samples of photos, at about the sizes that a scan looks at them."""
+
+import math
+from collections.abc import Mapping
+from functools import lru_cache
+
+import cv2
+import numpy as np
+from numpy.random import Generator
+from torch import Tensor
+from torch.nn import functional
+
+from feederscan.errors import BadFileError
+from feederscan.footage.frame import ArrayFrame, resize
+from feederscan.models.description import Description
+from feederscan.models.inspector import find
+from feederscan.models.insulator import affine, warp
+from feederscan.models.runtime import Runtime
+from feederscan.models.segmenter import CHANNELS, Segmenter, pass_sizes
+from feederscan.training.augment import degrade, log_uniform, mirrored, recolour
+from feederscan.training.labels import Photo
+from feederscan.training.metrics import mask_iou, match
+from feederscan.training.recipe import Recipe
+from feederscan.training.task import Tuning, chances
+
+CORE_DEPTH = 0.4  # a core is what lies deeper in the outline than this share of its greatest depth
+CACHED_PICTURES = 2000  # about 1.5 MB each
+THRESHOLDS = {"mask": 0.5, "core": 0.5, "found": 0.7}
+
+
+class SegmenterTask:
+    def __init__(self, recipe: Recipe, fit: list[Photo], held: list[Photo], weights: Mapping[str, float]) -> None:
+        self.recipe = recipe
+        self.photos = [photo for photo in fit if not photo.is_cutout]
+        self.held = [photo for photo in held if not photo.is_cutout]
+        if not any(label.segmentation for photo in self.photos for label in photo.labels):
+            raise BadFileError("No `insulator` in the training data has a mask, so a segmenter cannot learn from it.")
+        self.chances = chances([photo.source for photo in self.photos], weights)
+        self.description = Description(
+            role="segmenter",
+            architecture=recipe.architecture,
+            classes=CHANNELS,
+            input_px=recipe.input_px,
+            thresholds=THRESHOLDS,
+        )
+
+    def sample(self, rng: Generator) -> tuple[np.ndarray, np.ndarray]:
+        """The target's channels are mask, core, and 0 where the truth is unknown."""
+        pixels, maps = self._window(rng, zoom=log_uniform(rng, 0.6, 1.4), on_insulator=0.7)
+        if rng.random() < 0.3 and not maps[..., 0].any():
+            # Another photo's insulators on this background, so that the background cannot give them away.
+            front, front_maps = self._window(rng, zoom=log_uniform(rng, 0.45, 1.1), on_insulator=1.0)
+            alpha = front_maps[..., 0] / np.float32(255)
+            pixels, maps = cv2.blendLinear(front, pixels, alpha, 1 - alpha), front_maps
+        cells = self.recipe.sample_px // self.recipe.architecture.stride
+        target = resize(maps, cells, cells).transpose(2, 0, 1) / np.float32(255)
+        target[2] = 1 - target[2]
+        return degrade(pixels, rng, coarsest=1.6), target
+
+    def _window(self, rng: Generator, zoom: float, on_insulator: float) -> tuple[np.ndarray, np.ndarray]:
+        photo = self.photos[rng.choice(len(self.photos), p=self.chances)]
+        sizes = pass_sizes(self.recipe.input_px, photo.width, photo.height)
+        # The fine pass matters most where the photo is much larger than the coarse one.
+        size = sizes[-1] if rng.random() < min(0.85, max(photo.width, photo.height) / 4500) else sizes[0]
+        pixels, maps, inside = _prepare(photo, size)
+        centre = rng.uniform(0.1, 0.9, 2) * size
+        if len(inside) and rng.random() < on_insulator:
+            spread = self.recipe.sample_px / 5 / zoom
+            centre = np.clip(inside[rng.integers(len(inside))] + rng.normal(0, spread, 2), 0, size)
+        angle = rng.uniform(-math.pi, math.pi) if rng.random() < 0.4 else rng.normal(0, 0.12)
+        side = self.recipe.sample_px
+        matrix = affine((centre[0], centre[1]), angle, 1 / zoom, (side, side))
+        matrix = mirrored(matrix, side) if rng.random() < 0.5 else matrix
+        pixels, maps = (warp(layer, matrix, (side, side), cv2.BORDER_REFLECT) for layer in (pixels, maps))
+        return recolour(pixels, rng), maps
+
+    def loss(self, logits: Tensor, target: Tensor) -> dict[str, Tensor]:
+        truth, known = target[:, :2], target[:, 2:]
+        predicted = logits.sigmoid() * known
+        shared, total = (predicted * truth).sum((2, 3)), (predicted + truth * known).sum((2, 3))
+        # Dice weighs a thin string as much as a close-up. The smoothing keeps empty samples from dominating.
+        smoothing = truth[0, 0].numel() / 200
+        return {
+            "bce": 2 * functional.binary_cross_entropy_with_logits(logits, truth, known),
+            "dice": (1 - (2 * shared + smoothing) / (total + smoothing)).mean(),
+        }
+
+    def tune(self, run: Runtime) -> Tuning:
+        options = [{**THRESHOLDS, "mask": mask, "found": found} for mask in (0.35, 0.5) for found in (0.65, 0.75, 0.85)]
+        if not any(photo.labels for photo in self.held):
+            return Tuning(0.0, THRESHOLDS)
+        tallies = np.array([self._tally(photo, run, options) for photo in self.held])
+        iou = np.nan_to_num(np.nanmean(tallies[..., 0], axis=0))
+        scores = iou + 0.25 * 2 * tallies[..., 1].sum(0) / tallies[..., 2].sum(0)
+        return Tuning(float(iou[scores.argmax()]), options[scores.argmax()])
+
+    def _tally(self, photo: Photo, run: Runtime, options: list[dict[str, float]]) -> list[tuple[float, int, int]]:
+        """For each option: mask IoU, insulators matched, and insulators found plus labelled."""
+        logits: dict[tuple[int, ...], np.ndarray] = {}
+
+        def run_once(pixels: np.ndarray) -> np.ndarray:
+            return logits[pixels.shape] if pixels.shape in logits else logits.setdefault(pixels.shape, run(pixels))
+
+        frame = photo.open()
+        frame = ArrayFrame(frame.region((0, 0, frame.width, frame.height)))
+        truth = [photo.outline(label) for label in photo.labels]
+        rows = []
+        for thresholds in options:
+            description = self.description.model_copy(update={"thresholds": thresholds})
+            [(_, found)] = find(Segmenter(run_once, description), description, [frame])
+            iou = mask_iou(photo, truth, found)
+            rows.append((math.nan if iou is None else iou, len(match(photo, found)), len(found) + len(truth)))
+        return rows
+
+
+@lru_cache(CACHED_PICTURES)
+def _prepare(photo: Photo, size: tuple[int, int]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """The photo at `size`; its maps of mask, core and unknown; and points on its insulators, as many on each."""
+    maps = np.zeros((3, size[1], size[0]), bool)
+    points = [np.empty((0, 2))]
+    for label in photo.labels:
+        insulator = photo.outline(label).scaled(size[0] / photo.width, size[1] / photo.height)
+        insulator.paint(maps[2 if label.segmentation is None else 0])
+        if label.segmentation is not None:
+            outline = np.zeros(maps.shape[1:], np.uint8)
+            cv2.fillConvexPoly(outline, np.round((insulator.hull() - 0.5) * 16).astype(np.int32), (1,), shift=4)
+            depth = cv2.distanceTransform(outline, cv2.DIST_L2, 3)
+            core = depth > CORE_DEPTH * depth.max()
+            maps[1] |= core
+            inside = np.argwhere(core)[:, ::-1]
+            points.append(inside[np.linspace(0, len(inside) - 1, 64 if len(inside) else 0).astype(int)])
+    layers = np.ascontiguousarray(maps.transpose(1, 2, 0)).astype(np.uint8) * 255
+    return photo.open().reduced(*size), layers, np.concatenate(points)

@@ -1,0 +1,2 @@
+# Every starter model, in order: the classifier learns from what this segmenter cuts out.
+recipes: [segmenter.yaml, classifier.yaml]
