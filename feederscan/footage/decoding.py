@@ -11,7 +11,7 @@ from feederscan.footage.mp4 import Packet
 
 MAX_FRAME_PIXELS = 8192 * 8192
 
-_LOST_BLOCK = bytes(4096)
+_LOST_BLOCK = bytes(512)
 Picture = tuple[int, av.VideoFrame]
 
 
@@ -24,9 +24,7 @@ def decode(
         if packets[position].key and (run is None or not run.continues_at(position)):
             if run is not None:
                 yield from run.finish()
-            reusable = run is not None and not run.damaged and run.setup == packets[position].setup
-            decoder = run.decoder if run and reusable else _decoder(like, packets[position].setup)
-            run = _Run(decoder, packets, chosen, position)
+            run = _Run(_decoder(like, packets[position].setup), packets, chosen, position)
         if run is not None and not run.damaged:
             yield from run.feed(position, data)
     if run is not None:
@@ -48,12 +46,36 @@ def _decoder(like: VideoCodecContext, setup: bytes | None) -> VideoCodecContext:
     return decoder
 
 
+def _has_hole(codec: str, data: bytes) -> bool:
+    """H.264 and HEVC escape runs of zeros in a slice, so a long one is a block of the file that was lost."""
+    if codec not in ("h264", "hevc"):
+        return False
+    offset = 0
+    while offset + 4 < len(data) and (size := int.from_bytes(data[offset : offset + 4])):
+        is_slice = data[offset + 4] & 0x1F <= 5 if codec == "h264" else data[offset + 4] >> 1 < 32
+        if is_slice and data.find(_LOST_BLOCK, offset + 4, offset + 4 + size) >= 0:
+            return True
+        offset += 4 + size
+    return offset == 0
+
+
+def _is_unfinished(picture: av.VideoFrame) -> bool:
+    """Garbage soon reads as the end of an HEVC picture, which the decoder accepts in silence.
+
+    A new decoder's buffers are zeroed, so the last pixel then has no luma and no chroma, which is not a colour.
+    """
+    sample_bytes = 1 if picture.format.components[0].bits == 8 else 2
+    ends = ((plane, (plane.height - 1) * plane.line_size + plane.width * sample_bytes) for plane in picture.planes)
+    is_colour_video = picture.format.name.startswith("yuv")
+    return is_colour_video and not any(any(memoryview(plane)[end - sample_bytes : end]) for plane, end in ends)
+
+
 class _Run:
     """Consecutive packets from a keyframe on. Damage spoils all that is decoded after it."""
 
     def __init__(self, decoder: VideoCodecContext, packets: Sequence[Packet], chosen: set[int], first: int) -> None:
-        self.decoder = decoder
-        self.setup = packets[first].setup
+        self._decoder = decoder
+        self._setup = packets[first].setup
         self._packets = packets
         self._chosen = chosen
         self._start_s = packets[first].time_s
@@ -68,7 +90,7 @@ class _Run:
         return self._damaged_from < math.inf
 
     def continues_at(self, position: int) -> bool:
-        return position == self._next and not self.damaged and self._packets[position].setup == self.setup
+        return position == self._next and not self.damaged and self._packets[position].setup == self._setup
 
     def feed(self, position: int, data: bytes) -> Iterator[Picture]:
         listed = self._packets[position]
@@ -76,7 +98,7 @@ class _Run:
         self._latest_s = max(self._latest_s, listed.time_s)
         if listed.time_s < self._start_s:
             return  # It leans on a group that was not decoded, and nothing later leans on it.
-        if len(data) < listed.end - listed.start or self._has_hole(data):
+        if len(data) < listed.end - listed.start or _has_hole(self._decoder.name, data):
             self._damaged_from = position
             return
         if position in self._chosen:
@@ -85,22 +107,17 @@ class _Run:
         packet = av.Packet(len(data))
         packet.update(data)
         packet.pts = position  # The decoder hands this back on the picture.
-        self.decoder.skip_frame = "DEFAULT" if position in self._chosen else "NONREF"
+        self._decoder.skip_frame = "DEFAULT" if position in self._chosen else "NONREF"
         yield from self._decode(packet, position)
 
     def finish(self) -> Iterator[Picture]:
-        if self.decoder.is_open:
+        if self._decoder.is_open:
             yield from self._decode(None, self._next - 1)
-            self.decoder.flush_buffers()
         yield from self._release(math.inf)
-
-    def _has_hole(self, data: bytes) -> bool:
-        """H.264 and HEVC escape runs of zeros, so a long one, other than padding, is a block that was lost."""
-        return self.decoder.name in ("h264", "hevc") and _LOST_BLOCK in data.rstrip(b"\0")
 
     def _decode(self, packet: av.Packet | None, position: int) -> Iterator[Picture]:
         try:
-            pictures = self.decoder.decode(packet)
+            pictures = self._decoder.decode(packet)
         except av.FFmpegError as error:
             if isinstance(error, MemoryError):
                 raise
@@ -109,7 +126,7 @@ class _Run:
         for picture in pictures:
             if picture.pts is None:
                 continue
-            if picture.is_corrupt:
+            if picture.is_corrupt or (self._decoder.name == "hevc" and _is_unfinished(picture)):
                 self._damaged_from = min(self._damaged_from, picture.pts)
             if picture.pts in self._trusted_at_s:
                 self._held.append((picture.pts, picture))

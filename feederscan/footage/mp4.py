@@ -11,6 +11,7 @@ import struct
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import av
@@ -24,14 +25,17 @@ from feederscan.storage import Entry, Store
 
 MAX_INDEX_BYTES = 256 * 2**20
 """An hour at 60 frames a second takes about 5 MB."""
+MAX_DURATION_S = 24 * 3600
 MAX_BOXES = 100_000
 """A fragmented file has two boxes a fragment, and others have a handful."""
 
+_NO_FRAMES = "the file holds no video frames"
 _PEEK_BYTES = 4096
 _INDEX_BOXES = (b"ftyp", b"moov", b"moof")
 _FIRST_BOXES = (*_INDEX_BOXES, b"mdat", b"free", b"skip", b"wide", b"uuid", b"pnot")
 _OPTIONS = {"probesize": "32", "analyzeduration": "1", "fflags": "noparse+nofillin"}
 _DJMD = rb"stsd.{12}djmd"
+_BEFORE_ALL = -(2**60)
 _ZEROS = bytes(2**16)
 
 
@@ -54,18 +58,27 @@ class Mp4:
     cut_short: bool
     has_djmd: bool  # the telemetry track of DJI's newer aircraft
 
-    @property
+    @cached_property
     def origin_s(self) -> float:
-        """The container's time at the first frame."""
-        return (self.video.start_time or 0) * self._tick_s
+        """The container's time at the first frame that is shown."""
+        self.container.seek(_BEFORE_ALL, stream=self.video)
+        first = next(self.container.demux(self.video))
+        return (self.video.start_time or 0 if first.is_discard else first.pts or 0) * self._tick_s
 
     @property
     def duration_s(self) -> float:
         """Up to the end of the last frame. Headers misstate this, so the index has the last word."""
-        last = max(packet.time_s for packet in self.packets(self.video.index_entries[-1].timestamp * self._tick_s))
+        near_end_s = self.video.index_entries[-1].timestamp * self._tick_s - self.origin_s
+        shown_s = [packet.time_s for packet in self.packets(near_end_s) if not packet.hidden]
+        shown_s = shown_s or [packet.time_s for packet in self.packets(0) if not packet.hidden]
+        if not shown_s:
+            raise BadFileError(_NO_FRAMES)
+        last = max(shown_s)
+        if last > MAX_DURATION_S:
+            raise BadFileError(f"the video claims to be longer than the limit of {MAX_DURATION_S // 3600} hours")
         frame_s = 1 / float(self.video.average_rate or 30)
         stated_s = (self.video.duration or 0) * self._tick_s
-        return stated_s if last < stated_s <= last + max(frame_s, 1) else last + frame_s
+        return round(stated_s if last < stated_s <= last + max(frame_s, 1) else last + min(frame_s, 1), 6)
 
     @property
     def _tick_s(self) -> float:
@@ -82,8 +95,8 @@ class Mp4:
         return found
 
     def _packets_from(self, start_s: float, end_s: float) -> list[Packet]:
-        tick_s, origin = self._tick_s, self.video.start_time or 0
-        self.container.seek(origin + int(start_s / tick_s) if start_s > 0 else -(2**60), stream=self.video)
+        tick_s, origin = self._tick_s, round(self.origin_s / self._tick_s)
+        self.container.seek(origin + int(start_s / tick_s) if start_s > 0 else _BEFORE_ALL, stream=self.video)
         setup = self.video.codec_context.extradata
         found = []
         for packet in self.container.demux(self.video):
@@ -177,7 +190,7 @@ def _main_video(container: InputContainer) -> VideoStream:
     streams = [s for s in container.streams.video if not s.disposition & Disposition.attached_pic]
     streams = [s for s in streams if len(s.index_entries) and s.time_base]
     if not streams:
-        raise BadFileError("the file holds no video frames")
+        raise BadFileError(_NO_FRAMES)
     streams = [s for s in streams if s.codec_context is not None]
     if not streams:
         raise BadFileError("the video's codec is not one that can be decoded")

@@ -43,7 +43,7 @@ def require_end(data: bytes) -> None:
     header = open_header(data)
     assert header.fp is not None
     # Pillow stops reading where the pixels start, so this does not find the end of the EXIF thumbnail.
-    if header.format in END_MARKS and data.find(END_MARKS[header.format], header.fp.tell()) < 0:
+    if header.format in END_MARKS and data.rfind(END_MARKS[header.format], header.fp.tell()) < 0:
         raise BadFileError(_CUT_SHORT)
 
 

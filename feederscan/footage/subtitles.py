@@ -34,7 +34,7 @@ def parse_subtitles(data: bytes) -> pa.Table:
     """A row for each cue that holds telemetry, by time. A file with none gives no rows."""
     require_size(len(data))
     encoding = "utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8"
-    text = data.decode(encoding, errors="replace").replace("\r", "\n").lower()
+    text = data.decode(encoding, errors="replace").replace("\r", "\n").replace("\xa0", " ").lower()
     return pa.Table.from_pylist(list(_timed(_cues(text))), schema=TRACK)
 
 
