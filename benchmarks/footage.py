@@ -47,7 +47,8 @@ def write_video(photo: Path, path: Path) -> None:
         for number in range(30 * SECONDS):
             shift = abs(number % 160 - 80)
             planes = cv2.cvtColor(pixels[shift : shift + 2160, 2 * shift : 2 * shift + 3840], cv2.COLOR_RGB2YUV_I420)
-            container.mux(stream.encode(av.VideoFrame.from_ndarray(cv2.add(planes, noise[number % 3]), "yuv420p")))
+            noisy: np.ndarray = cv2.add(planes, noise[number % 3])
+            container.mux(stream.encode(av.VideoFrame.from_ndarray(noisy, "yuv420p")))
         container.mux(stream.encode())
 
 
