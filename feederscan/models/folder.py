@@ -24,8 +24,10 @@ class Model:
 
     @property
     def id(self) -> str:
-        """From all that changes an answer, and nothing else."""
-        behaviour = self.description.model_dump(exclude={"format_version", "data", "recipe", "metrics"})
+        """From all that changes an answer. Defaults are left out, so that a new setting changes no old id."""
+        behaviour = self.description.model_dump(
+            exclude={"format_version", "data", "recipe", "metrics"}, exclude_defaults=True
+        )
         return _digest(json.dumps(behaviour, sort_keys=True))
 
 

@@ -22,6 +22,7 @@ from feederscan.models.description import DEFECTS, INSULATOR, Description
 from feederscan.models.folder import Model
 from feederscan.models.inspector import find
 from feederscan.models.insulator import FILL, Insulator, Strip, affine, cut, overlap, warp
+from feederscan.models.quality import MIN_THICKNESS_PX
 from feederscan.models.runtime import Runtime, open_runtime
 from feederscan.models.segmenter import Segmenter
 from feederscan.training.augment import degrade, log_uniform, mirrored, recolour
@@ -82,9 +83,13 @@ class ClassifierTask:
         frame = photo.open()
         found = [] if photo.is_cutout else find(self._segment, self.segmenter.description, [frame])[0][1]
         pairs = match(photo, found, PAIRED_IOU)
+        strips = [
+            (found[pairs[i]] if i in pairs else photo.outline(label)).strip() for i, label in enumerate(photo.labels)
+        ]
         cutouts = [
-            self._cut(photo, frame, (found[pairs[i]] if i in pairs else photo.outline(label)).strip(), label.defects)
-            for i, label in enumerate(photo.labels)
+            self._cut(photo, frame, strip, label.defects)
+            for strip, label in zip(strips, photo.labels, strict=True)
+            if strip.thickness >= MIN_THICKNESS_PX
         ]
         rng = np.random.default_rng([photo.width, photo.height, *photo.key.encode()])
         (x, y), side = (
