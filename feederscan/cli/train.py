@@ -1,21 +1,10 @@
-"""Parses the command line and prints. Heavy libraries are imported by the command that needs them."""
+"""`feederscan train`."""
 
-import sys
 from typing import Annotated
 
 import typer
 
-from feederscan.errors import FeederscanError
 
-app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
-
-
-@app.callback()
-def _main() -> None:
-    """Defect and coverage reports per feeder, from drone footage of power lines."""
-
-
-@app.command()
 def train(
     recipe: Annotated[str, typer.Argument(help="A YAML recipe, such as models/all.yaml.")],
     out: Annotated[str, typer.Option(metavar="DIR", help="The model folder to write.")],
@@ -32,11 +21,3 @@ def train(
     from feederscan.jobs.train import train
 
     train(recipes, out, workers, typer.echo)
-
-
-def main() -> None:
-    try:
-        app(prog_name="feederscan")
-    except FeederscanError as error:
-        print(f"feederscan: {error}", file=sys.stderr)
-        sys.exit(1)

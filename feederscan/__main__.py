@@ -1,0 +1,3 @@
+from feederscan.cli import main
+
+main()
