@@ -114,3 +114,28 @@ FILES = pa.schema(
     ],
     metadata=_VERSION,
 )
+
+SEEN = pa.struct(
+    [
+        ("sighting_id", pa.string()),
+        ("frame_id", pa.string()),  # with the box, this finds the sighting again after new models have redrawn it
+        ("content_key", pa.string()),
+        ("captured_at", _TIME),
+        ("score", pa.float32()),
+        *_BOX,
+    ]
+)
+
+LEDGER = pa.schema(
+    [
+        # Priority follows the config, status the reviews, and the rest the columns that are kept.
+        *(field for field in DEFECTS if field.name not in ("feeder", "priority", "status", "crop", "geometry")),
+        ("feeders", _NAMES),
+        ("aliases", _NAMES),  # ids that were merged into this one
+        ("minted_at", _TIME),  # the time of the run that first reported it
+        ("current", pa.bool_()),  # false when the present results no longer give it, and it only stays
+        ("evidence", pa.list_(SEEN)),  # earliest first
+    ],
+    metadata=_VERSION,
+)
+"""Private, and kept between runs: a row for every finding that was ever reported and has not become an alias."""

@@ -1,0 +1,132 @@
+"""From flags on single frames to physical defects: outvote the odd frame, and merge what is one insulator."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import pyarrow.compute as pc
+
+from feederscan.grid.grouping import Members, label_count, largest, relabel
+from feederscan.grid.insulators import SAME_SPOT, similar_views
+from feederscan.grid.layout import Spots
+from feederscan.grid.merging import Presence, merge, pairs_within
+from feederscan.reports.survey import Survey
+
+OUTVOTING_VIEWS = 3
+AGREEING_SHARE = 0.25
+MANY_VIEWS = 10
+CERTAIN_SCORE = 0.9
+LIKELY_POLE = 0.3
+BETTER_MATCH = 3.0
+"""Squared standard deviations by which another insulator must fit better for two findings to be kept apart."""
+
+
+@dataclass(frozen=True)
+class Flags:
+    """A row for each defect flagged on a sighting, in the order of the sightings."""
+
+    names: list[str]
+    sighting: np.ndarray
+    defect: np.ndarray  # in `names`
+    score: np.ndarray
+    point: np.ndarray  # (n, 2) pixels
+    first: np.ndarray  # it is the sighting's condition
+
+    def __getitem__(self, rows: np.ndarray) -> "Flags":
+        columns = self.sighting, self.defect, self.score, self.point, self.first
+        return Flags(self.names, *(column[rows] for column in columns))
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """An episode is one defect of one insulator on one flight. A finding is one or more episodes."""
+
+    flags: Flags  # those that stand
+    episode: np.ndarray  # for each flag
+    finding: np.ndarray  # for each flag
+    episode_spots: Spots
+    insulator_spots: Spots
+
+
+def weigh(survey: Survey) -> Evidence:
+    insulators, flags = survey.insulators, _read_flags(survey)
+    episode = relabel(insulators.insulator[flags.sighting], flags.defect)
+    flags = flags[(np.bincount(episode, _stands(survey, flags, episode)) > 0)[episode]]
+    episode = relabel(insulators.insulator[flags.sighting], flags.defect)
+    spots = insulators.layout.spots(flags.sighting, episode)
+    everything = insulators.layout.spots(np.arange(len(survey.rays)), insulators.insulator)
+    return Evidence(flags, episode, _merged(survey, flags, episode, spots, everything)[episode], spots, everything)
+
+
+def insulators_by_visit(survey: Survey) -> tuple[np.ndarray, Members]:
+    """Each insulator's visit, and each visit's insulators."""
+    insulators = survey.insulators
+    visit = largest(insulators.insulator, insulators.visit, label_count(insulators.insulator))
+    return visit, Members(visit, 0)
+
+
+def _read_flags(survey: Survey) -> Flags:
+    lists = survey.sightings["flags"].combine_chunks().take(survey.rays.row)
+    sighting = np.repeat(np.arange(len(lists)), pc.list_value_length(lists).fill_null(0).to_numpy())
+    name, score, x, y = lists.flatten().flatten()
+    distinct = pc.unique(name).sort()
+    return Flags(
+        names=distinct.to_pylist(),
+        sighting=sighting,
+        defect=pc.index_in(name, distinct).to_numpy().astype(np.int64),
+        score=score.to_numpy(zero_copy_only=False),
+        point=np.stack([axis.to_numpy(zero_copy_only=False) for axis in (x, y)], axis=-1),
+        first=np.diff(sighting, prepend=-1) > 0,
+    )
+
+
+def _stands(survey: Survey, flags: Flags, episode: np.ndarray) -> np.ndarray:
+    """Only a view that should have shown the defect can vote against it: one from the same side, and about as close."""
+    insulators = survey.insulators
+    others = similar_views(survey.rays, insulators.layout.direction, insulators.insulator, flags.sighting)
+    flagged = np.zeros((len(survey.rays), len(flags.names)), bool)
+    flagged[flags.sighting, flags.defect] = True
+    looked_for = np.zeros_like(flagged)
+    for column, name in enumerate(flags.names):
+        if name in survey.defects:
+            looked_for[:, column] = np.isfinite(survey.scores[:, survey.defects.index(name)])
+    agree = 1 + (flagged[others, flags.defect[:, None]] & (others >= 0)).sum(axis=-1)
+    against = ((looked_for & ~flagged)[others, flags.defect[:, None]] & (others >= 0)).sum(axis=-1)
+    assessed = np.bincount(insulators.insulator, survey.assessed)[insulators.insulator[flags.sighting]]
+    alone_among_many = (np.bincount(episode)[episode] == 1) & (assessed > MANY_VIEWS)
+    unopposed = against < np.where(alone_among_many, 1, OUTVOTING_VIEWS)
+    shared = (agree > 1) & (agree >= AGREEING_SHARE * (agree + against))
+    return (unopposed | shared) & (~insulators.stray[flags.sighting] | (flags.score >= CERTAIN_SCORE))
+
+
+def _merged(survey: Survey, flags: Flags, episode: np.ndarray, spots: Spots, everything: Spots) -> np.ndarray:
+    """Each episode's finding."""
+    placing, insulators, count = survey.placing, survey.insulators, label_count(episode)
+    flag = largest(episode, np.arange(len(episode)), count)
+    sighting, defect = flags.sighting[flag], flags.defect[flag]
+    track, matches = placing.tracks.of_sighting[sighting], placing.tracks.matches
+    likely = np.where(matches.probability[track, 0] >= LIKELY_POLE, matches.pole[track, 0], -1)
+    groups = (np.where(place >= 0, relabel(place, defect), -1) for place in (placing.site[track], likely))
+    pairs = [np.stack(pairs_within(group, np.bincount(episode))) for group in groups]
+    first, second = np.unique(np.concatenate(pairs, axis=-1), axis=-1)
+
+    cost = spots.apart(first, second)
+    insulator, visit = insulators.insulator[sighting], insulators.visit[sighting]
+    by_visit = insulators_by_visit(survey)[1]
+    regret = np.minimum(
+        *(
+            regret_of(everything, by_visit, insulator[one], insulator[other], visit[other])
+            for one, other in ((first, second), (second, first))
+        )
+    )
+    same = (cost < SAME_SPOT) & ((visit[first] == visit[second]) | (regret < BETTER_MATCH))
+    # An insulator is in all the frames of its piece, so two whose pieces meet are two even if never flagged together.
+    episodes, pieces = np.unique(np.stack([episode, insulators.piece[flags.sighting]]), axis=-1)
+    owner, rows = Members(insulators.piece, 0).of_each(pieces)
+    presence = Presence(episodes[owner], survey.rays.frame[rows], count)
+    return merge(first[same], second[same], cost[same], presence, placing.pole[track])
+
+
+def regret_of(spots: Spots, by_visit: Members, own: np.ndarray, other: np.ndarray, visit: np.ndarray) -> np.ndarray:
+    """How much better than `other` the best-fitting insulator of its `visit` matches the insulator `own`."""
+    pair, rival = by_visit.of_each(visit)
+    return spots.apart(own, other) + largest(pair, -spots.apart(own[pair], rival), len(own), -np.inf)

@@ -1,0 +1,134 @@
+"""The archive's sightings, placed and identified, beside what the models said of them. Reports are read off this."""
+
+import unicodedata
+from dataclasses import dataclass
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from feederscan.grid.cameras import Cameras, read_cameras
+from feederscan.grid.feeders import CANDIDATE, NO_FEEDER, FeederMap
+from feederscan.grid.geodesy import PlaceIndex, places
+from feederscan.grid.insulators import Insulators, identify
+from feederscan.grid.network import POLES, SPANS, Network
+from feederscan.grid.placing import Placing, place
+from feederscan.grid.rays import Rays, read_rays
+from feederscan.reports.folders import feeder_of
+from feederscan.reports.settings import ReportSettings
+
+LOCATED_M = 10.0
+"""A point that is vaguer than this would mislead, and the camera's position is given instead."""
+
+
+@dataclass(frozen=True)
+class Survey:
+    """Arrays count sightings as `rays` does and frames as `cameras` does; their `row` leads to the two tables."""
+
+    views: pa.Table
+    sightings: pa.Table
+    pole_ids: list[str]  # sorted
+    poles: PlaceIndex
+    feeders: FeederMap
+    cameras: Cameras
+    rays: Rays
+    placing: Placing
+    insulators: Insulators
+    assessed: np.ndarray
+    defects: list[str]  # every defect that any model looked for, sorted
+    scores: np.ndarray  # (sightings, defects); NaN where it was not looked for
+    track_feeders: np.ndarray  # numbers of `feeders`
+    folder_feeders: np.ndarray  # for each frame
+
+    def of_sightings(self, name: str, rows: np.ndarray) -> pa.ChunkedArray:
+        return self.sightings[name].take(self.rays.row[rows])
+
+    def of_frames(self, name: str, frames: np.ndarray) -> pa.ChunkedArray:
+        return self.views[name].take(self.cameras.row[frames])
+
+    def whereabouts(self, tracks: list[int]) -> dict:
+        """The columns that say where one thing is, given the tracks that saw it."""
+        placing, matches = self.placing, self.placing.tracks.matches
+        placed = [track for track in tracks if placing.pole[track] >= 0]
+        if placed:
+            pole = placing.pole[max(placed, key=lambda track: matches.probability[track, 0])]
+            lon, lat = self.poles.at[pole].tolist()
+            feeders = self.feeders.sets[self.feeders.of_pole[pole]]
+            where = {"pole_id": self.pole_ids[pole], "candidates": [], "located_by": "pole"}
+            return {**where, "feeders": list(feeders), "lat": lat, "lon": lon}
+        tracks = sorted(tracks, key=lambda track: np.nan_to_num(placing.tracks.error_m[track], nan=np.inf))
+        listed = matches.pole[tracks][matches.probability[tracks] >= CANDIDATE].tolist()
+        number = next((self.track_feeders[track] for track in tracks if self.track_feeders[track]), NO_FEEDER)
+        where = {"pole_id": None, "candidates": [self.pole_ids[pole] for pole in dict.fromkeys(listed)]}
+        return {**where, "feeders": list(self.feeders.sets[number]), **self._position(tracks[0])}
+
+    def _position(self, track: int) -> dict:
+        tracks = self.placing.tracks
+        sharp = tracks.error_m[track] < LOCATED_M
+        lon, lat = (tracks.at[track] if sharp else self.cameras.at[self.rays.frame[tracks.closest[track]]]).tolist()
+        if np.isnan(lon + lat):
+            return {"lat": None, "lon": None, "located_by": None}
+        return {"lat": round(lat, 7), "lon": round(lon, 7), "located_by": "rays" if sharp else "camera"}
+
+
+def survey_of(views: pa.Table, sightings: pa.Table, network: Network | None, settings: ReportSettings) -> Survey:
+    mapped = Network(POLES.empty_table(), SPANS.empty_table())
+    if network is not None:
+        mapped = Network(network.poles.sort_by("pole_id"), network.spans)
+    poles, feeders, cameras = PlaceIndex(places(mapped.poles)), FeederMap(mapped), read_cameras(views)
+    rays = read_rays(sightings, views, cameras)
+    placing = place(cameras, rays, poles)
+    folder_feeders = _folder_feeders(views["source"], feeders, network is not None, settings)[cameras.row]
+    track_feeders = feeders.of_tracks(placing)
+    by_folder = (track_feeders == NO_FEEDER) & (placing.pole < 0)
+    track_feeders[by_folder] = folder_feeders[rays.frame[placing.tracks.closest[by_folder]]]
+    defects, scores = _score_matrix(sightings["scores"].combine_chunks())
+    return Survey(
+        views=views,
+        sightings=sightings,
+        pole_ids=mapped.poles["pole_id"].to_pylist(),
+        poles=poles,
+        feeders=feeders,
+        cameras=cameras,
+        rays=rays,
+        placing=placing,
+        insulators=identify(placing),
+        assessed=pc.not_equal(sightings["condition"], "unassessed").to_numpy().astype(bool)[rays.row],
+        defects=defects,
+        scores=scores[rays.row],
+        track_feeders=track_feeders,
+        folder_feeders=folder_feeders,
+    )
+
+
+def _folder_feeders(sources: pa.ChunkedArray, feeders: FeederMap, mapped: bool, settings: ReportSettings) -> np.ndarray:
+    """With a network, a folder counts only if it names one of its feeders, in any letter case if that is unambiguous."""
+    spellings: dict[str, list[str]] = {}
+    for known in feeders.names:
+        spellings.setdefault(_folded(known), []).append(known)
+
+    def number(name: str | None) -> int:
+        if name is None:
+            return NO_FEEDER
+        alike = spellings.get(_folded(name), [])
+        if not mapped or name in alike:
+            return feeders.number((name,))
+        return feeders.number((alike[0],)) if len(alike) == 1 else NO_FEEDER
+
+    distinct = pc.unique(sources)
+    numbers = np.array([number(feeder_of(source, settings)) for source in distinct.to_pylist()], int)
+    return numbers[pc.index_in(sources, distinct).to_numpy()]
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFC", name).strip().casefold()
+
+
+def _score_matrix(scores: pa.MapArray) -> tuple[list[str], np.ndarray]:
+    lists = scores.cast(pa.list_(pa.struct([("key", pa.string()), ("value", pa.float32())])))
+    names, values = lists.flatten().flatten()
+    defects = sorted(pc.unique(names).to_pylist())
+    matrix = np.full((len(scores), len(defects)), np.nan, np.float32)
+    row = np.repeat(np.arange(len(scores)), pc.list_value_length(lists).fill_null(0).to_numpy())
+    matrix[row, pc.index_in(names, pa.array(defects, pa.string())).to_numpy()] = values.to_numpy(zero_copy_only=False)
+    return defects, matrix
