@@ -8,17 +8,16 @@ import shapely
 from scipy.spatial import KDTree
 
 from feederscan.errors import BadFileError
+from feederscan.grid.geodesy import EARTH_RADIUS_M, METRES_PER_DEGREE, on_sphere, places
 from feederscan.grid.network import Network
 
-EARTH_RADIUS_M = 6_371_000.0
-DEGREE_M = np.pi * EARTH_RADIUS_M / 180
 FAR_M = 10_000.0
 """Past any error of GPS or datum, and short of the error of a wrong UTM zone or of swapped axes."""
 
 
 def describe_network(network: Network) -> dict[str, Any]:
     """Counts, `bounds` (west, south, east, north, in degrees) and `notes` on what the file held but was not used."""
-    lon_lat = np.concatenate([_pole_positions(network), shapely.get_coordinates(_lines(network))])
+    lon_lat = np.concatenate([places(network.poles), shapely.get_coordinates(_lines(network))])
     feeders = {*pc.unique(pc.list_flatten(network.poles["feeders"])).to_pylist(), *network.spans["feeder"].to_pylist()}
     return {
         "poles": network.poles.num_rows,
@@ -42,7 +41,7 @@ class Segments:
 
     def near(self, lon_lat: np.ndarray, within_m: float) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         """For each position and piece in reach: the position's row, the shape's row, metres to the nearer end."""
-        scale = DEGREE_M * np.column_stack([np.cos(np.radians(lon_lat[:, 1])), np.ones(len(lon_lat))])
+        scale = METRES_PER_DEGREE * np.column_stack([np.cos(np.radians(lon_lat[:, 1])), np.ones(len(lon_lat))])
         reach = within_m / scale
         row, piece = self._tree.query(shapely.box(*(lon_lat - reach).T, *(lon_lat + reach).T))
         start, end = ((self._ends[piece, side] - lon_lat[row]) * scale[row] for side in (0, 1))
@@ -58,7 +57,7 @@ class NetworkIndex:
     """Built once, and asked about each file of an archive."""
 
     def __init__(self, network: Network) -> None:
-        self._segments = Segments(np.concatenate([shapely.points(_pole_positions(network)), _lines(network)]))
+        self._segments = Segments(np.concatenate([shapely.points(places(network.poles)), _lines(network)]))
         self._feeders = network.poles["feeders"].to_pylist() + [[name] for name in network.spans["feeder"].to_pylist()]
 
     def feeders_near(self, lat: np.ndarray, lon: np.ndarray, within_m: float) -> list[str]:
@@ -73,8 +72,8 @@ def require_near(network: Network, name: str, lat: np.ndarray, lon: np.ndarray) 
     if not len(fixes):
         return
     # A line can run for many kilometres between two vertices.
-    lines = shapely.segmentize(_lines(network), FAR_M / DEGREE_M / 5)
-    lon_lat = np.concatenate([_pole_positions(network), shapely.get_coordinates(lines)])
+    lines = shapely.segmentize(_lines(network), FAR_M / METRES_PER_DEGREE / 5)
+    lon_lat = np.concatenate([places(network.poles), shapely.get_coordinates(lines)])
     gap_m = _gap_m(lon_lat, fixes)
     if gap_m <= FAR_M:
         return
@@ -92,21 +91,11 @@ def require_near(network: Network, name: str, lat: np.ndarray, lon: np.ndarray) 
     raise BadFileError(f"The network {name} is {gap_m / 1000:,.0f} km from the nearest footage, {advice}.")
 
 
-def on_sphere(lon_lat: np.ndarray) -> np.ndarray:
-    """(n, 2) degrees to (n, 3) unit vectors."""
-    lon, lat = np.radians(lon_lat).T
-    return np.column_stack([np.cos(lat) * np.cos(lon), np.cos(lat) * np.sin(lon), np.sin(lat)])
-
-
-def chord_m(chord: np.ndarray) -> np.ndarray:
-    """The distance over the ground between unit vectors that are `chord` apart."""
-    return 2 * EARTH_RADIUS_M * np.arcsin(np.minimum(chord / 2, 1))
-
-
 def _gap_m(lon_lat: np.ndarray, fixes: np.ndarray) -> float:
     # To the nearest kilometre or so: a tree is slow to search from far outside it.
     network, footage = (on_sphere(_distinct(points.round(2))) for points in (lon_lat, fixes))
-    return float(chord_m(KDTree(network).query(footage)[0]).min())
+    chord_m = KDTree(network).query(footage)[0].min()
+    return float(2 * EARTH_RADIUS_M * np.arcsin(min(chord_m / EARTH_RADIUS_M / 2, 1)))
 
 
 def _fixes(lat: np.ndarray, lon: np.ndarray) -> np.ndarray:
@@ -118,10 +107,6 @@ def _fixes(lat: np.ndarray, lon: np.ndarray) -> np.ndarray:
 def _distinct(lon_lat: np.ndarray) -> np.ndarray:
     points = np.unique(lon_lat @ (1, 1j))
     return np.column_stack([points.real, points.imag])
-
-
-def _pole_positions(network: Network) -> np.ndarray:
-    return np.column_stack([network.poles["lon"].to_numpy(), network.poles["lat"].to_numpy()])
 
 
 def _lines(network: Network) -> np.ndarray:

@@ -24,10 +24,9 @@ from feederscan.grid.network import Network
 from feederscan.grid.settings import NetworkSettings
 from feederscan.storage import open_file
 
-_GEOJSON = (".geojson", ".json")
 _DELIMITED = (".csv", ".tsv")
 _ARCHIVES = (".zip", ".kmz")
-_SUFFIXES = (*_GEOJSON, *_DELIMITED, *_ARCHIVES, ".gpkg", ".shp", ".kml", ".gdb")
+_SUFFIXES = (*_DELIMITED, *_ARCHIVES, ".geojson", ".json", ".gpkg", ".shp", ".kml", ".gdb")
 MAX_ARCHIVE_DEPTH = 2
 
 
@@ -56,12 +55,12 @@ def _layers(bundle: Bundle, location: str, settings: NetworkSettings, scratch: P
         source = location if is_location else f"{path.name} in {location}"
         if kind in _ARCHIVES and depth < MAX_ARCHIVE_DEPTH:
             yield from _layers(open_zip(fetch(), source), source, settings, scratch, depth + 1)
-        elif kind in _GEOJSON:
+        elif kind == ".geojson" or (kind == ".json" and (is_location or len(bundle) == 1)):
             yield layer_of(path.stem, read_geojson(decode(fetch(), source, settings), source))
         elif kind in _DELIMITED or (kind == ".txt" and is_location):
             yield layer_of(path.stem, read_delimited(decode(fetch(), source, settings), source, settings))
         elif kind == ".kml":
-            yield from kml_layers(fetch(), path.stem, source)
+            yield from kml_layers(fetch(), source)
         elif kind == ".gpkg":
             yield from gdal.geopackage_layers(fetch(), source, scratch)
         elif kind == ".shp":

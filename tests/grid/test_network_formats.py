@@ -8,6 +8,7 @@ import pytest
 from feederscan.errors import BadFileError, MissingError
 from feederscan.grid.extent import describe_network
 from feederscan.grid.reading import is_network_file
+from feederscan.storage import open_store
 from tests.grid.network_files import feeders_of, positions_of, read, write_geojson, write_layer, write_text, write_zip
 
 UTM_POLES = ["POINT Z (400953.77 6892814.39 5)", "POINT Z (400993.77 6892814.39 5)"]
@@ -52,6 +53,34 @@ def test_a_shapefile_and_its_sidecars(tmp_path):
     path.with_suffix(".DBF").unlink()
     with pytest.raises(BadFileError, match=r"needs its \.dbf"):
         read(path)
+
+
+def test_a_shapefile_or_a_folder_on_s3(tmp_path, s3_bucket):
+    write_both(tmp_path / "postes.shp", tmp_path / "trechos.shp")
+    for file in tmp_path.iterdir():
+        open_store(s3_bucket).write(f"gis/{file.name}", file.read_bytes())
+    assert feeders_of(read(f"{s3_bucket}/gis/")) == {"12": ["São"], "13": ["São"]}
+    assert positions_of(read(f"{s3_bucket}/gis/postes.shp"))["12"] == (-28.08642, -52.00814)
+
+
+def test_a_shapefile_that_misstates_its_encoding(tmp_path):
+    path = write_layer(tmp_path / "a.shp", ["POINT (20 10)"], id=["1"], feeder=["São"])
+    table = path.with_suffix(".dbf")
+    table.write_bytes(table.read_bytes().replace("São".encode(), "São ".encode("cp1252")))
+    with pytest.raises(BadFileError, match=r"network\.encoding"):
+        read(path)
+    assert feeders_of(read(path, encoding="cp1252")) == {"1": ["São"]}
+
+
+def test_a_regulatory_filing_keeps_the_poles_of_its_medium_voltage_spans(tmp_path):
+    path = tmp_path / "a.gdb"
+    points = [f"POINT (20.00{n} 10)" for n in range(4)]
+    write_layer(path, points, layer="PONNOT", COD_ID=list("abcd"), TIP_PN=["POS", "FLT", "TOR", "POS"])
+    spans = [f"LINESTRING (20.00{n} 10, 20.00{n + 1} 10)" for n in range(3)]
+    write_layer(path, spans[:2], layer="SSDMT", CTMT=["F", " "], PN_CON_1=["a", "b"], PN_CON_2=["b", "c"])
+    write_layer(path, spans[2:], layer="SSDBT", CTMT=["G"], PN_CON_1=["c"], PN_CON_2=["d"])
+    assert feeders_of(read(path)) == {"a": ["F"], "c": []}
+    assert feeders_of(read(path, span_layers=["SSDMT", "SSDBT"])) == {"a": ["F"], "c": ["G"], "d": ["G"]}
 
 
 def test_layers_are_chosen_by_name_or_refused(tmp_path):
@@ -134,7 +163,7 @@ def test_kml_folders_name_feeders_unless_they_name_a_kind(tmp_path):
     line = "<Placemark><LineString><coordinates>20,10\n21,10</coordinates></LineString></Placemark>"
     network = kml(
         tmp_path,
-        folder("Feeder A", folder("Poles", placemark("001")), folder("Transformers", placemark("T1")), line),
+        folder("Feeder A", folder("Section 2", placemark("001")), folder("Transformers", placemark("T1")), line),
         folder("Poles", folder("Line 2", placemark("002", lon=21))),
     )
     assert feeders_of(network) == {"001": ["Feeder A"], "002": ["Line 2"]}

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import sync_playwright
 
-from feederscan.grid.extent import DEGREE_M
+from feederscan.grid.geodesy import METRES_PER_DEGREE
 from feederscan.reports.exports import export
 from tests.grid.network_files import read, write_geojson
 from tests.reports.published import finding, pole, published, summary
@@ -83,7 +83,7 @@ def test_with_no_network_and_no_positions(show):
 
 
 def test_the_map_is_north_up_and_true_to_its_scale_bar(show, tmp_path):
-    step = 1000 / DEGREE_M
+    step = 1000 / METRES_PER_DEGREE
     poles = [
         pole("O", "clear", lat=60, lon=10),
         pole("N", "clear", lat=60 + step, lon=10),

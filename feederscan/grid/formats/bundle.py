@@ -46,7 +46,9 @@ def open_zip(data: bytes, source: str) -> Bundle:
         archive = zipfile.ZipFile(io.BytesIO(data))
     except (zipfile.BadZipFile, NotImplementedError, ValueError):
         raise BadFileError(f"{source} is not a whole ZIP archive.") from None
-    members = [member for member in archive.infolist() if not member.is_dir() and _visible(member.filename)]
+    members = [
+        member for member in archive.infolist() if member.filename[-1:] not in ("", "/") and _visible(member.filename)
+    ]
     size = sum(member.file_size for member in members)
     if len(members) > MAX_MEMBERS or size > min(MAX_BYTES, MAX_PACKING * len(data) + 2**24):
         raise BadFileError(

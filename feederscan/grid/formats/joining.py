@@ -7,8 +7,9 @@ import pyarrow as pa
 import shapely
 
 from feederscan.errors import BadFileError
-from feederscan.grid.extent import Segments, chord_m, on_sphere
+from feederscan.grid.extent import Segments
 from feederscan.grid.formats.features import PoleRows, SpanRows
+from feederscan.grid.geodesy import on_sphere
 from feederscan.grid.network import POLES, SPANS
 
 SAME_POLE_M = 1.0
@@ -49,7 +50,7 @@ def _distinct_poles(layers: list[PoleRows], source: str) -> tuple[list[str], np.
     first_row: dict[str, int] = {}
     firsts = np.array([first_row.setdefault(pole_id, row) for row, pole_id in enumerate(ids)], int)
     points = on_sphere(lon_lat)
-    apart_m = chord_m(np.linalg.norm(points - points[firsts], axis=1))
+    apart_m = np.linalg.norm(points - points[firsts], axis=1)
     if len(moved := np.flatnonzero(apart_m > SAME_POLE_M)):
         raise BadFileError(
             f"{source} has the pole id {ids[moved[0]][:60]!r} at two positions {apart_m[moved[0]]:,.0f} m apart; "

@@ -1,10 +1,9 @@
-"""KML placemarks. Their folders name the feeder, or the layer where the name is only a kind, such as `Poles`."""
+"""KML placemarks. A folder names the feeder, unless its name is only a kind, such as `Poles` or `Transformers`."""
 
 import html
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cache
 from xml.etree.ElementTree import Element, ParseError
 
 import shapely
@@ -16,13 +15,14 @@ from feederscan.grid.formats import names
 from feederscan.grid.formats.layer import Layer, layer_of, rows_of_records, shape_array
 
 MAX_DEPTH = 64
+_NETWORK_LAYER = "poles and spans"
 _TABLE_ROW = re.compile(r"<t[dh][^<>]*>([^<]*)</t[dh]>\s*<td[^<>]*>([^<]*)</td>\s*</tr>", re.IGNORECASE)
 
 
-def kml_layers(data: bytes, stem: str, source: str) -> list[Layer]:
+def kml_layers(data: bytes, source: str) -> list[Layer]:
     root = _parse(data, source)
     found: dict[str, list[tuple[shapely.Geometry | None, dict[str, str | None]]]] = defaultdict(list)
-    for placemark, layer, feeder in _placemarks(root, stem, None, 0, source):
+    for placemark, layer, feeder in _placemarks(root, _NETWORK_LAYER, None, 0, source):
         record = _attributes(placemark) | {names.KML_FOLDER: feeder}
         try:
             found[layer].extend((shape, record) for shape in _shapes(placemark))
@@ -57,8 +57,12 @@ def _placemarks(
     if parent.tag == "Folder" or depth > 1:
         name = re.sub(r"(?i)\.(km[lz]|shp)$", "", (parent.findtext("name") or "").strip())
         if not _names_a_kind(name):
-            feeder = name
-        elif names.mentions(name, f"{names.POLE}|{names.SPAN}|{names.EQUIPMENT}"):
+            # `Feeder 7` outranks its own `Section 2`; otherwise the innermost name is the feeder.
+            if names.mentions(name, names.FEEDER) or not names.mentions(feeder or "", names.FEEDER):
+                feeder = name
+        elif names.mentions(name, f"{names.POLE}|{names.SPAN}"):
+            layer = _NETWORK_LAYER
+        elif names.mentions(name, names.EQUIPMENT):
             layer = name
     for child in parent:
         if child.tag == "Placemark":
@@ -67,7 +71,6 @@ def _placemarks(
             yield from _placemarks(child, layer, feeder, depth + 1, source)
 
 
-@cache
 def _names_a_kind(folder: str) -> bool:
     kinds = f"{names.POLE}|{names.SPAN}|{names.EQUIPMENT}|{names.CONTAINER}"
     return all(word.isalpha() and names.mentions(word, kinds) for word in names.words(folder))

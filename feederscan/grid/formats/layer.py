@@ -52,7 +52,7 @@ def cell_text(value: Any) -> str | None:
         return str(int(value))
     text = str(value).strip()
     if not text.isprintable():
-        text = " ".join(text.replace("\0", "").split())
+        text = " ".join(text.encode(errors="replace").decode().replace("\0", "").split())
     if text.startswith('="') and (quoted := _EXCEL_TEXT.fullmatch(text)):
         text = quoted[1]
     return None if text.casefold() in _BLANKS else text

@@ -49,10 +49,10 @@ POLE = (
     "pole|tower|pylon|structure|struct|support|supportstructure|poste|torre|estrutura|estructura|apoyo|apoio"
     "|poteau|poteaux|pylone|appui|mast|strommast|stutzpunkt|ponnot"
 )
-_FEEDER = "feeder|fdr|circuit|ckt|alimentador|alim|circuito|ctmt|ctat|depart|departhta|abgang|stromkreis|speiseleitung"
+FEEDER = "feeder|fdr|circuit|ckt|alimentador|alim|circuito|ctmt|ctat|depart|departhta|abgang|stromkreis|speiseleitung"
 _LINE = "line|route|lineroute|linha|linea|ligne|leitung|freileitung|trasse"
 SPAN = (
-    f"{_LINE}|{_FEEDER}|span|conductor|segment|overhead|powerline|trecho|vao|vano|tramo|condutor|rede|red|troncon"
+    f"{_LINE}|{FEEDER}|span|conductor|segment|overhead|powerline|trecho|vao|vano|tramo|condutor|rede|red|troncon"
     "|portee|reseau|spannfeld|ssdmt|ssdat"
 )
 EQUIPMENT = (
@@ -78,11 +78,11 @@ ROW_ID = "objectid|fid|gid|oid|ogcfid|globalid|uuid|osmid|featureid"
 KML_FOLDER = "KML folder"
 FEEDER_TIERS = (
     # NumCircuit is how many circuits a line has.
-    f"(?!(?:num|no|n|nbr|number|nombre)circuit$)(?:(?:{_FEEDER}){_LABEL}?1?|{_LABEL}(?:{_FEEDER})|feeders)",
+    f"(?!(?:num|no|n|nbr|number|nombre)circuit$)(?:(?:{FEEDER}){_LABEL}?1?|{_LABEL}(?:{FEEDER})|feeders)",
     f"(?:{_LINE})s?{_LABEL}|{_LABEL}(?:{_LINE})|{_LINE}",
     "kmlfolder",
 )
-SECOND_FEEDER = f"(?:{_FEEDER}){_LABEL}?[2-4]"
+SECOND_FEEDER = f"(?:{FEEDER}){_LABEL}?[2-4]"
 
 _END = f"(?:{POLE}|node|nodo|no|noeud|knoten)"
 _FROM = "from|start|begin|de|desde|origem|origen|origine|inicio|inicial|ini|debut|amont|von|anfang"

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 import shapely
 
-from feederscan.grid.extent import DEGREE_M
+from feederscan.grid.geodesy import offset_m
 from feederscan.reports.exports.ordering import Row
 
 OVERVIEW_WIDTH = 1000
@@ -117,9 +117,8 @@ class FeederMap:
         return View(*size, unit_m, path, marks(poles), marks(findings))
 
     def _metres(self, lon_lat: np.ndarray) -> np.ndarray:
-        """East and south of the origin, by the short way round the Earth."""
-        degrees = (lon_lat - self._origin + 180) % 360 - 180
-        return degrees * DEGREE_M * (math.cos(math.radians(self._origin[1])), -1)
+        """East and south of the origin."""
+        return offset_m(self._origin, lon_lat) * (1, -1)
 
 
 def _placed(rows: list[Row]) -> list[Row]:
