@@ -6,8 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.special import expit
 
-from feederscan.models.description import INSULATOR, Description
+from feederscan.models.description import INSULATOR, Description, Whole
 from feederscan.models.runtime import Runtime
+from feederscan.models.whole import read_picture
 
 
 @dataclass(frozen=True)
@@ -23,7 +24,14 @@ class Classifier:
     description: Description
 
     def __call__(self, crops: Sequence[np.ndarray]) -> list[Verdict]:
-        return [self._classify(crop) for crop in crops]
+        classify = self._classify_whole if isinstance(self.description.architecture, Whole) else self._classify
+        return [classify(crop) for crop in crops]
+
+    def _classify_whole(self, crop: np.ndarray) -> Verdict:
+        """The papers' networks give one verdict a crop, and take the segmenter's word that it is an insulator."""
+        reading = read_picture(self.run, self.description, crop)
+        points = {name: (x * crop.shape[1], y * crop.shape[0]) for name, (x, y) in reading.points.items()}
+        return Verdict(1.0, reading.scores, points)
 
     def _classify(self, crop: np.ndarray) -> Verdict:
         maps = dict(zip(self.description.classes, self.run(crop[None])[0], strict=True))

@@ -1,36 +1,89 @@
 """The JSON that stands beside a model's weights: how to build it, how to read it, and where it came from."""
 
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PositiveInt
 
-Role = Literal["segmenter", "classifier"]
-ROLES: tuple[Role, ...] = ("segmenter", "classifier")
+Role = Literal["segmenter", "classifier", "structure"]
+ROLES: tuple[Role, ...] = ("segmenter", "classifier", "structure")
 FORMAT_VERSION = 1
 
 INSULATOR = "insulator"
 HEALTHY = "healthy"
 UNASSESSED = "unassessed"
+STRUCTURE = "structure"
 DEFECTS = ("broken", "burned", "missing_cap")
+
+CELL_PX = 32  # input pixels per cell of a backbone's last features
+
+# A bare name, since timm reads `hf-hub:` and `local-dir:` prefixes as places to load from.
+BackboneName = Annotated[str, Field(pattern=r"^[\w.]+$")]
 
 
 class Strict(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, protected_namespaces=())
 
 
-class Architecture(Strict):
+class LightUNet(Strict):
     """A UNet on a timm backbone. Each decoder width doubles the resolution, from 1/32 of the input."""
 
     kind: Literal["unet"] = "unet"
-    # A bare name, since timm reads `hf-hub:` and `local-dir:` prefixes as places to load from.
-    backbone: str = Field(pattern=r"^[\w.]+$")
+    backbone: BackboneName
     decoder: tuple[int, ...] = Field(min_length=1, max_length=4)
     subpixels: int = Field(1, ge=1, le=8, description="Each decoder cell predicts this many outputs a side.")
 
     @property
     def stride(self) -> int:
         """Input pixels per output cell."""
-        return (32 >> len(self.decoder)) // self.subpixels
+        return (CELL_PX >> len(self.decoder)) // self.subpixels
+
+
+class ClassicUNet(Strict):
+    """Four halvings, each of which doubles the width, and four transposed convolutions back."""
+
+    kind: Literal["classic-unet"]
+    width: int = Field(64, ge=1, le=256)
+
+    @property
+    def stride(self) -> int:
+        return 1
+
+
+class Whole(Strict):
+    """A network that gives one verdict on a whole picture of a fixed size."""
+
+    backbone: BackboneName
+
+    @property
+    def stride(self) -> int:
+        return CELL_PX
+
+
+class Plain(Whole):
+    """The backbone's features, averaged, and one linear layer."""
+
+    kind: Literal["plain"]
+
+
+class Prototypes(Whole):
+    """The ProtoPNet family. The defaults are Semi-ProtoPNet."""
+
+    kind: Literal["prototypes"]
+    depth: int = Field(512, ge=1, le=4096, description="Channels of the two add-on layers, and of a prototype.")
+    per_class: int = Field(10, ge=1, le=100)
+    size: tuple[PositiveInt, PositiveInt] = Field((2, 2), description="A prototype's rows and columns.")
+    other_class: float = Field(-1.0, le=0, description="The last layer's weight from another class's prototype.")
+    push: bool = Field(False, description="Replace each prototype by its nearest training patch.")
+    optimise_last_layer: bool = False
+
+
+def _with_kind(value: Any) -> Any:
+    return {"kind": "unet", **value} if isinstance(value, dict) else value
+
+
+Architecture = Annotated[
+    LightUNet | ClassicUNet | Plain | Prototypes, Field(discriminator="kind"), BeforeValidator(_with_kind)
+]
 
 
 class DataSeen(Strict):
@@ -45,7 +98,10 @@ class Description(Strict):
     role: Role
     architecture: Architecture
     classes: tuple[str, ...] = Field(description="The output channels, in order.")
-    input_px: tuple[int, ...] = Field(description="Segmenter: the long side of each pass. Classifier: crop height.")
+    input_px: tuple[int, ...] = Field(
+        description="Segmenter: the long side of each pass. Others: height and, for a whole picture, width."
+    )
+    masked: bool = Field(False, description="The classifier sees the insulator alone, on black.")
     thresholds: dict[str, float]
     weights_sha256: str = ""
     data: tuple[DataSeen, ...] = ()
@@ -54,4 +110,4 @@ class Description(Strict):
 
     @property
     def defects(self) -> tuple[str, ...]:
-        return tuple(name for name in self.classes if name != INSULATOR)
+        return tuple(name for name in self.classes if name not in (INSULATOR, HEALTHY))

@@ -35,10 +35,11 @@ class Model:
 class Models:
     segmenter: Model
     classifier: Model
+    structure: Model | None = None
 
     @property
     def id(self) -> str:
-        return _digest(self.segmenter.id + self.classifier.id)
+        return _digest(self.segmenter.id + self.classifier.id + (self.structure.id if self.structure else ""))
 
 
 def _digest(text: str) -> str:
@@ -48,14 +49,20 @@ def _digest(text: str) -> str:
 def load_models(location: str | None = None) -> Models:
     """The models in a folder. The starter models fill a role that it lacks, and are the default."""
     store = open_store(location or STARTER)
-    if not any(store.stat(f"{role}.json") or store.stat(f"{role}.safetensors") for role in ROLES):
-        raise MissingError(f"{store.uri} is not a model folder: it has no segmenter.json or classifier.json.")
-    return Models(*(load_model(store, role) for role in ROLES))
+    if not any(_holds(store, role) for role in ROLES):
+        raise MissingError(f"{store.uri} is not a model folder: it has no segmenter, classifier or structure.")
+    judges = _holds(store, "structure") or _holds(open_store(STARTER), "structure")
+    structure = load_model(store, "structure") if judges else None
+    return Models(load_model(store, "segmenter"), load_model(store, "classifier"), structure)
+
+
+def _holds(store: Store, role: Role) -> bool:
+    return bool(store.stat(f"{role}.json") or store.stat(f"{role}.safetensors"))
 
 
 def load_model(store: Store, role: Role) -> Model:
     """The folder's model for this role, or the starter model if it has none."""
-    if not (store.stat(f"{role}.json") or store.stat(f"{role}.safetensors")):
+    if not _holds(store, role):
         store = open_store(STARTER)
     description = _parse(store.read(f"{role}.json"), store.locate(f"{role}.json"))
     if description.role != role:

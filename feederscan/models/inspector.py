@@ -10,6 +10,7 @@ from feederscan.models.classifier import Classifier, Verdict
 from feederscan.models.description import HEALTHY, INSULATOR, UNASSESSED, Description
 from feederscan.models.folder import Models
 from feederscan.models.insulator import Insulator, cut
+from feederscan.models.masking import blacken_around
 from feederscan.models.quality import judge_crop
 from feederscan.models.runtime import open_runtime
 from feederscan.models.segmenter import Segmenter, pass_sizes
@@ -86,6 +87,8 @@ class Inspector:
         crops = [cut(frame, matrix, (width, height)) for matrix, width in layouts]
         qualities = [judge_crop(crop, strip.thickness) for crop, strip in zip(crops, strips, strict=True)]
         usable = [index for index, (_, reason) in enumerate(qualities) if reason is None]
+        if self.classifier.masked:
+            crops = [blacken_around(insulators[index], crop, layouts[index][0]) for index, crop in enumerate(crops)]
         verdicts = dict(zip(usable, self.classify([crops[index] for index in usable]), strict=True))
 
         sightings = []

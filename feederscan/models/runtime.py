@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from feederscan.models.description import Whole
 from feederscan.models.folder import Model
 
 if TYPE_CHECKING:
@@ -24,7 +25,9 @@ def open_runtime(model: Model, gpu: bool = False, threads: int = 1) -> Runtime:
 
         return torch_runtime(load_network(model).cuda())
     # Left to itself, OpenVINO takes bf16 on the processors that have it in hardware, and fp32 on the others.
-    settings = {"INFERENCE_NUM_THREADS": threads, "NUM_STREAMS": 1, "ENABLE_CPU_PINNING": False}
+    settings: dict[str, Any] = {"INFERENCE_NUM_THREADS": threads, "NUM_STREAMS": 1, "ENABLE_CPU_PINNING": False}
+    if isinstance(model.description.architecture, Whole):
+        settings["INFERENCE_PRECISION_HINT"] = "f32"  # distances to prototypes and to known pictures need it
     request = _openvino().Core().compile_model(converted(model), "CPU", settings).create_infer_request()
     return lambda pixels: request.infer([np.ascontiguousarray(pixels)], share_inputs=True)[0]
 
@@ -53,11 +56,13 @@ def converted(model: Model) -> Path:
 
     from feederscan.models.networks import load_network
 
+    fixed = isinstance(model.description.architecture, Whole)
+    size = model.description.input_px if fixed else (64, 64)
     with warnings.catch_warnings(action="ignore"):
         graph = openvino.convert_model(
             load_network(model),
-            example_input=torch.zeros(1, 64, 64, 3, dtype=torch.uint8),
-            input=[([-1, -1, -1, 3], openvino.Type.u8)],
+            example_input=torch.zeros(1, *size, 3, dtype=torch.uint8),
+            input=[([-1, *(size if fixed else (-1, -1)), 3], openvino.Type.u8)],
         )
     cache.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=cache) as scratch:
