@@ -1,148 +1,118 @@
-"""Labelled photos, read from COCO files."""
+"""Labelled photos, from COCO, YOLO or class folders: which format a location holds, and its splits."""
 
 import hashlib
-import json
 import posixpath
-from collections import defaultdict
-from dataclasses import dataclass
-from typing import Any
-
-import numpy as np
-from pycocotools import mask as coco_mask
+from collections.abc import Callable
+from functools import partial
 
 from feederscan.errors import BadFileError, MissingError
-from feederscan.footage.frame import Frame
-from feederscan.footage.photo import open_photo
-from feederscan.models.description import INSULATOR
-from feederscan.models.insulator import FloatBox, Insulator, area, overlap
 from feederscan.storage import Store, open_file, open_store
+from feederscan.training.formats.coco import read_coco
+from feederscan.training.formats.folders import ClassFolders
+from feederscan.training.formats.names import Split, split_in
+from feederscan.training.formats.pictures import is_clutter, is_picture
+from feederscan.training.formats.yolo import NAME_FILES, YoloExport
+from feederscan.training.label_checks import check_labels
+from feederscan.training.photos import Dataset, Defect, Label, Photo
 
+__all__ = ["Dataset", "Defect", "Label", "Photo", "check_labels", "hold_out", "read_held_out", "read_split"]
 
-@dataclass(frozen=True)
-class Defect:
-    name: str
-    box: FloatBox
-
-
-@dataclass(frozen=True)
-class Label:
-    """One insulator. `segmentation` is COCO's: RLE, polygons, or None where there is only a box."""
-
-    box: FloatBox
-    segmentation: Any
-    defects: tuple[str, ...]
-
-
-@dataclass(frozen=True, eq=False)
-class Photo:
-    store: Store
-    key: str
-    width: int
-    height: int
-    source: str
-    group: str
-    labels: tuple[Label, ...]
-    defects: tuple[Defect, ...]
-
-    @property
-    def is_cutout(self) -> bool:
-        """A picture of one insulator and nothing else. It has nothing to teach or to ask of a segmenter."""
-        boxes = [label.box for label in self.labels if label.segmentation is None]
-        return len(self.labels) == len(boxes) == 1 and area(boxes[0]) > 0.95 * self.width * self.height
-
-    def open(self) -> Frame:
-        try:
-            frame = open_photo(self.store.read(self.key))
-        except BadFileError as error:
-            raise BadFileError(f"{self.store.locate(self.key)}: {error}.") from error
-        if (frame.width, frame.height) != (self.width, self.height):
-            raise BadFileError(
-                f"{self.store.locate(self.key)} is {frame.width}×{frame.height} when upright, "
-                f"but its labels are for {self.width}×{self.height}."
-            )
-        return frame
-
-    def outline(self, label: Label) -> Insulator:
-        """The label's mask, or its whole box where it has none."""
-        if label.segmentation is not None:
-            rle = label.segmentation
-            if isinstance(rle, list):
-                rle = coco_mask.merge(coco_mask.frPyObjects(rle, self.height, self.width))
-            elif isinstance(rle["counts"], list):
-                rle = coco_mask.frPyObjects(rle, self.height, self.width)
-            x, y, width, height = coco_mask.toBbox(rle).astype(int).tolist()
-            if width:
-                mask = coco_mask.decode(rle)[y : y + height, x : x + width].astype(bool, order="C")
-                return Insulator((x, y, x + width, y + height), mask)
-        return Insulator(label.box, np.ones((1, 1), bool))
-
-
-@dataclass(frozen=True)
-class Dataset:
-    name: str
-    photos: list[Photo]
-    synthetic: bool
-    digest: str
+Splits = dict[Split | None, Callable[[], Dataset]]
+"""How to read each split. Data that is not split stands under None."""
 
 
 def read_split(location: str, split: str) -> Dataset | None:
-    """`train` or `val` of a folder. A COCO file that is named outright is taken whole, as the split asked for."""
+    """`train` or `val` of a folder. Data that is not split is all `train`, and `test` stands in for a missing `val`.
+
+    A COCO file that is named outright is taken whole, as the split asked for.
+    """
+    splits = _splits(location)
+    if split == "train" or location.lower().endswith(".json"):
+        read = splits.get("train") or splits.get(None)
+    else:
+        read = splits.get("val") or splits.get("test")
+    return read() if read else None
+
+
+def read_held_out(location: str) -> Dataset:
+    """What to evaluate on: `val`, or else `test`, or all of data that is not split."""
+    splits = _splits(location)
+    if read := splits.get("val") or splits.get("test") or splits.get(None):
+        return read()
+    raise MissingError(f"{location} has no val.json or val folder; name the COCO file or the folder to evaluate on.")
+
+
+def _splits(location: str) -> Splits:
     store, key = open_file(location)
-    if not key.lower().endswith(".json"):
-        store, key = open_store(location), f"{split}.json"
-        if not store.stat(key):
-            if not any(store.stat(name) for name in ("train.json", "val.json")):
-                raise MissingError(f"{location} is neither a COCO file nor a folder with train.json or val.json.")
-            return None
-    data = store.read(key)
-    name = posixpath.basename(store.uri)
-    if key not in ("train.json", "val.json"):
-        name = f"{name}/{posixpath.splitext(key)[0]}"
-    try:
-        coco = json.loads(data)
-        synthetic = bool((coco.get("info") or {}).get("synthetic"))
-        return Dataset(name, _photos(coco, store, name), synthetic, hashlib.sha256(data).hexdigest())
-    except KeyError as error:
-        raise BadFileError(f"{store.locate(key)} is not valid COCO: {error} is missing.") from error
-    except (ValueError, TypeError, AttributeError) as error:
-        raise BadFileError(f"{store.locate(key)} is not valid COCO: {error}.") from error
+    if key.lower().endswith(".json"):
+        return {None: _named_coco(store, key)}
+    if key.lower().endswith((".yaml", ".yml", ".names")) or key == "classes.txt":
+        return _yolo(store, set(_files(store)), key)
+    if store.stat(key):
+        cause = "unpack it" if key.lower().endswith(".zip") else "name a COCO file, a data.yaml or the export's folder"
+        raise BadFileError(f"{location} cannot be read as labels; {cause}.")
+    return _folder(open_store(location), location)
 
 
-def _photos(coco: dict[str, Any], store: Store, source: str) -> list[Photo]:
-    names = {category["id"]: "_".join(category["name"].lower().split()) for category in coco["categories"]}
-    annotations = defaultdict(list)
-    for annotation in coco["annotations"]:
-        x, y, width, height = annotation["bbox"]
-        if width <= 0 or height <= 0:
-            raise ValueError(f"annotation {annotation.get('id')} has an empty box")
-        entry = (
-            names[annotation["category_id"]],
-            (x, y, x + width, y + height),
-            annotation.get("segmentation") or None,
+def _named_coco(store: Store, key: str) -> Callable[[], Dataset]:
+    stem = posixpath.splitext(key)[0]
+    if _name(store) == "annotations":  # the pictures lie beside this folder
+        store, key = open_store(posixpath.dirname(store.uri)), f"annotations/{key}"
+    name = _name(store) if stem in ("train", "val") else f"{_name(store)}/{stem}"
+    return partial(read_coco, store, [key], name)
+
+
+def _folder(store: Store, location: str) -> Splits:
+    # Asked for by name first, which spares the listing.
+    coco = [key for key in ("train.json", "val.json") if store.stat(key)]
+    files = {} if coco else _files(store)
+    coco = coco or sorted(filter(_is_coco, files))
+    if not coco and (names_key := next((key for key in NAME_FILES if key in files), None)):
+        return _yolo(store, set(files), names_key)
+    if coco := coco or sorted(key for key in files if "/" not in key and _may_be_coco(store, key)):
+        by_split: dict[Split | None, list[str]] = {}
+        for key in coco:
+            by_split.setdefault(split_in(key) or ("train" if any(map(split_in, coco)) else None), []).append(key)
+        return {split: partial(read_coco, store, keys, _name(store)) for split, keys in by_split.items()}
+    if any(key.endswith(".txt") and "labels" in key.split("/") for key in files):
+        raise MissingError(
+            f"{location} has YOLO labels, but no data.yaml, obj.names or classes.txt to name the classes."
         )
-        annotations[annotation["image_id"]].append(entry)
-
-    photos = []
-    for image in coco["images"]:
-        entries = annotations[image["id"]]
-        defects = tuple(Defect(name, box) for name, box, _ in entries if name != INSULATOR)
-        boxes = [(box, segmentation) for name, box, segmentation in entries if name == INSULATOR]
-        owners = [_owner(defect.box, [box for box, _ in boxes]) for defect in defects]
-        labels = tuple(
-            Label(
-                box, segmentation, tuple(sorted({d.name for d, o in zip(defects, owners, strict=True) if o == index}))
-            )
-            for index, (box, segmentation) in enumerate(boxes)
-        )
-        key, group = image["file_name"], str(image.get("group", image["file_name"]))
-        photos.append(Photo(store, key, image["width"], image["height"], source, group, labels, defects))
-    return photos
+    folders = ClassFolders(store, {key: size for key, size in files.items() if is_picture(key)})
+    if not (splits := folders.splits()) or all(key.startswith("images/") for key in folders.sizes):
+        raise MissingError(f"{location} holds no COCO file, no YOLO export and no class folders of pictures.")
+    return {split: partial(folders.read, keys, _name(store)) for split, keys in splits.items()}
 
 
-def _owner(defect: FloatBox, boxes: list[FloatBox]) -> int | None:
-    """The insulator that holds most of the defect's box; of several that hold it all, the smallest."""
-    best = max(range(len(boxes)), key=lambda i: (round(overlap(defect, boxes[i])), -area(boxes[i])), default=None)
-    return best if best is not None and overlap(defect, boxes[best]) > 0 else None
+def _is_coco(key: str) -> bool:
+    """By the names that CVAT, Label Studio and Roboflow give."""
+    folder, name = posixpath.split(key)
+    in_cvat = folder == "annotations" and name.startswith("instances") and name.endswith(".json")
+    return in_cvat or key == "result.json" or (name == "_annotations.coco.json" and "/" not in folder)
+
+
+def _may_be_coco(store: Store, key: str) -> bool:
+    return key.lower().endswith(".json") and b'"annotations"' in store.read(key)
+
+
+def _yolo(store: Store, keys: set[str], names_key: str) -> Splits:
+    export = YoloExport(store, keys, names_key)
+    splits = export.splits()
+    if not splits:
+        raise MissingError(f"{store.uri} has no pictures; export with the images.")
+    # CVAT calls the whole of a task `train`.
+    whole = list(splits) == ["train"]
+    return {None if whole else split: partial(export.read, keys, _name(store)) for split, keys in splits.items()}
+
+
+def _files(store: Store) -> dict[str, int]:
+    return {entry.key: entry.size for entry in store.list() if not is_clutter(entry.key)}
+
+
+def _name(store: Store) -> str:
+    """A folder that is named after a split takes its parent's name too."""
+    parent, name = posixpath.split(store.uri)
+    return f"{posixpath.basename(parent)}/{name}" if name in ("train", "val", "valid", "test") else name
 
 
 def hold_out(photos: list[Photo], share: float) -> tuple[list[Photo], list[Photo]]:

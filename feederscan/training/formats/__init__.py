@@ -1,0 +1,1 @@
+"""Readers of labelled data as annotation tools export it."""
