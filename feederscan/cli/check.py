@@ -8,7 +8,9 @@ import typer
 
 def check(
     path: Annotated[str, typer.Argument(help="A file or an archive, local or s3://.")],
-    network: Annotated[str | None, typer.Option(metavar="FILE", help="Name the feeders that each file flew near.")] = None,
+    network: Annotated[
+        str | None, typer.Option(metavar="FILE", help="Name the feeders that each file flew near.")
+    ] = None,
     config: Annotated[str | None, typer.Option(metavar="FILE", help="Settings, as YAML.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")] = False,
 ) -> None:

@@ -19,7 +19,9 @@ def scan(
     rescan: Annotated[
         str | None, typer.Option(metavar="GLOB", help="Scan these files again, if the models or --every changed.")
     ] = None,
-    force: Annotated[bool, typer.Option("--force", help="Accept a moved archive, or a network that lost poles.")] = False,
+    force: Annotated[
+        bool, typer.Option("--force", help="Accept a moved archive, or a network that lost poles.")
+    ] = False,
 ) -> None:
     """Scan what is new in an archive, and write each feeder's reports."""
     from feederscan.jobs.scan import Request

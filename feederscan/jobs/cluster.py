@@ -24,6 +24,7 @@ _LOCAL = {
     "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0",  # on Linux too, this is what binds Ray to loopback
     "GLOO_SOCKET_IFNAME": "lo",
     "RAY_AUTH_MODE": "token",
+    "RAY_worker_niceness": "0",  # by default, any other busy process starves the workers
 }
 WORKER_ENVIRONMENT = {
     # Without these glibc returns each large buffer to the kernel, and every frame pays for its pages again.
@@ -36,6 +37,7 @@ WORKER_ENVIRONMENT = {
 def configure_ray() -> None:
     """Ray reads these when it is imported, so this comes before any import of it."""
     os.environ.update(_NO_REPORTS)
+    os.environ.setdefault("RAY_BACKEND_LOG_LEVEL", "fatal")  # Ray's core prints errors about things that are none
     if not os.environ.get("RAY_ADDRESS"):
         os.environ.update(_LOCAL)
         os.environ.setdefault("RAY_AUTH_TOKEN", secrets.token_hex(32))

@@ -1,0 +1,97 @@
+"""The cheap half of a scan: rebuilds the report from stored results, commits it, and publishes it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import UTC, datetime
+
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from feederscan.errors import FeederscanError
+from feederscan.grid.extent import require_near
+from feederscan.grid.network import POLES, Network
+from feederscan.jobs.config import Config
+from feederscan.models.folder import Models
+from feederscan.reports.build import FeederSummary, Report, build_report, feeder_of
+from feederscan.reports.crops import EVIDENCE, Crops, evidence_table
+from feederscan.reports.publish import files_table, publish
+from feederscan.reports.schemas import LEDGER, STATES
+from feederscan.state.catalogue import Catalogue
+from feederscan.state.manifest import Choices, Manifest, Snapshot
+from feederscan.state.results import SIGHTINGS, VIEWS
+from feederscan.state.tables import concat
+from feederscan.state.views import views_of
+
+MOST_POLES_LOST = 0.2
+
+
+def require_same_poles(snapshot: Snapshot, network: Network, name: str | None) -> None:
+    """A filtered or half-written export would take poles, and their defects, out of the reports."""
+    before = snapshot.read("poles", POLES)["pole_id"]
+    lost = len(before) - pc.sum(pc.is_in(before, network.poles["pole_id"].combine_chunks()), min_count=0).as_py()
+    if lost > max(MOST_POLES_LOST * len(before), 1):
+        raise FeederscanError(
+            f"{name} lacks {lost} of the last network's {len(before)} poles; pass --force if that is right."
+        )
+
+
+def commit_report(
+    snapshot: Snapshot,
+    catalogue: Catalogue,
+    choices: Choices,
+    config: Config,
+    network: Network | None,
+    models: Models,
+    note: str | None,
+    guard: Callable[[], None],
+) -> Manifest:
+    """`guard` raises if this scan may no longer write."""
+    now = datetime.now(UTC)
+    shards = catalogue.save()
+    views = concat([views_of(shard, catalogue.recordings) for shard in shards], VIEWS)
+    sightings = concat([shard.sightings for shard in shards], SIGHTINGS)
+    if network:
+        require_near(network, str(choices.network), views["lat"].to_numpy(), views["lon"].to_numpy())
+    incomplete = [key for key, recording in catalogue.recordings.items() if not recording.complete]
+    report = build_report(views, sightings, network, snapshot.read("ledger", LEDGER), config.report, now, incomplete)
+    files = files_table(catalogue)
+    if network is None:
+        report = _with_unread_feeders(report, files, config)
+    evidence = evidence_table(report.defects, views, sightings, snapshot.read("evidence", EVIDENCE))
+
+    tables = {"ledger": report.ledger, "defects": report.defects, "coverage": report.coverage, "evidence": evidence}
+    for name, table in (tables | ({"poles": network.poles, "spans": network.spans} if network else {})).items():
+        snapshot.write(name, table)
+    manifest = Manifest(
+        choices=choices,
+        scanned_at=now,
+        model_id=models.id,
+        checked_for=list(models.classifier.description.defects),
+        miss_rate=_miss_rate(models),
+        note=note,
+        feeders=[vars(feeder) for feeder in report.feeders],
+        tables=snapshot.keys,
+    )
+    guard()
+    snapshot.commit(manifest)
+    publish(snapshot.out, report, files, shards, Crops(snapshot.out, report.defects, evidence), guard)
+    return manifest
+
+
+def _miss_rate(models: Models) -> float | None:
+    """Of the defective insulators in `val`, if this very chain was measured there."""
+    figures = models.classifier.description.metrics.get("val", {})
+    flagged = figures.get("defective_flagged")
+    return (
+        round(1 - flagged, 4)
+        if flagged is not None and figures["model_id"] == Models(models.segmenter, models.classifier).id
+        else None
+    )
+
+
+def _with_unread_feeders(report: Report, files: pa.Table, config: Config) -> Report:
+    """A feeder whose files all failed has no frames, and must still be listed as not inspected."""
+    failed = files.filter(pc.field("status") == "failed")["source"].to_pylist()
+    unread = {feeder_of(source, config.report) for source in failed} - {summary.feeder for summary in report.feeders}
+    feeders = report.feeders + [FeederSummary(name, 0, 0, 0, 0, dict.fromkeys(STATES, 0)) for name in unread]
+    return replace(report, feeders=sorted(feeders, key=lambda summary: (summary.feeder is None, summary.feeder)))

@@ -1,0 +1,56 @@
+"""Each finding's best crop, with its defect marked."""
+
+import cv2
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from feederscan.errors import MissingError
+from feederscan.state.pictures import Picture
+from feederscan.storage import Store
+
+EVIDENCE = pa.schema([(name, pa.string()) for name in ("sighting_id", "picture", "frame_picture")])
+"""The pictures of the findings' best sightings. A finding keeps them when a rescan replaces its sightings."""
+
+SMALLEST_PX = 320
+
+
+def evidence_table(defects: pa.Table, views: pa.Table, sightings: pa.Table, before: pa.Table) -> pa.Table:
+    wanted = defects["sighting_id"].combine_chunks()
+    best = sightings.select(["sighting_id", "picture", "frame_id"]).filter(pc.field("sighting_id").isin(wanted))
+    frame_pictures = views["picture"].take(pc.index_in(best["frame_id"], views["frame_id"]))
+    now = pa.table([best["sighting_id"], best["picture"], frame_pictures], schema=EVIDENCE)
+    still = pc.field("sighting_id").isin(wanted) & ~pc.field("sighting_id").isin(now["sighting_id"].combine_chunks())
+    return pa.concat_tables([now, before.filter(still)]).sort_by("sighting_id")
+
+
+def marked_crop(out: Store, picture: Picture, x: float | None, y: float | None) -> bytes:
+    """A JPEG with a ring around the point, which is in pixels of the full-size frame."""
+    pixels = np.asarray(cv2.imdecode(np.frombuffer(picture.read(out), np.uint8), cv2.IMREAD_COLOR))
+    if (zoom := SMALLEST_PX / max(pixels.shape[:2])) > 1:
+        pixels = cv2.resize(pixels, None, fx=zoom, fy=zoom, interpolation=cv2.INTER_CUBIC)
+    if x is not None and y is not None:
+        x0, y0, x1, y1 = picture.box
+        centre = (round((x - x0) / (x1 - x0) * pixels.shape[1]), round((y - y0) / (y1 - y0) * pixels.shape[0]))
+        radius, line = min(pixels.shape[:2]) // 6, max(max(pixels.shape[:2]) // 300, 1)
+        for colour, width in (((0, 0, 0), line + 2), ((0, 230, 255), line)):
+            cv2.circle(pixels, centre, radius, colour, width, cv2.LINE_AA)
+    return cv2.imencode(".jpg", pixels, [cv2.IMWRITE_JPEG_QUALITY, 90])[1].tobytes()
+
+
+class Crops:
+    """From a value of the `crop` column to its JPEG."""
+
+    def __init__(self, out: Store, defects: pa.Table, evidence: pa.Table) -> None:
+        self._out = out
+        pictures = evidence["picture"].take(pc.index_in(defects["sighting_id"], evidence["sighting_id"]))
+        columns = (
+            column.to_pylist() for column in (defects["crop"], pictures, defects["defect_x"], defects["defect_y"])
+        )
+        self.marks = {path: (picture, x, y) for path, picture, x, y in zip(*columns, strict=True) if picture}
+
+    def __call__(self, path: str) -> bytes:
+        if path not in self.marks:
+            raise MissingError(f"No picture is stored for {path}.")
+        picture, x, y = self.marks[path]
+        return marked_crop(self._out, Picture.parse(picture), x, y)

@@ -1,0 +1,146 @@
+"""Copies a committed report to the public files of OUT, and reads one back for the exports."""
+
+import hashlib
+import json
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from feederscan.errors import MissingError
+from feederscan.grid.network import POLES, SPANS, Network
+from feederscan.reports.build import FeederSummary, Report
+from feederscan.reports.crops import EVIDENCE, Crops
+from feederscan.reports.exports.published import Published
+from feederscan.reports.filenames import feeder_stems
+from feederscan.reports.schemas import COVERAGE, DEFECTS, FILES, STATES
+from feederscan.state.catalogue import Catalogue, Shard
+from feederscan.state.manifest import Snapshot
+from feederscan.state.tables import to_parquet
+from feederscan.storage import Store, open_store
+
+RECORD = "_state/published.json"
+"""Each public file that a scan wrote, with a hash of it. No other file in OUT is ever deleted."""
+
+FEEDERS = pa.schema(
+    [
+        ("feeder", pa.string()),
+        ("verdict", pa.string()),
+        *((name, pa.int64()) for name in ("frames", "insulators_found", "insulators_assessed", "open_findings")),
+        *((f"poles_{state}", pa.int64()) for state in STATES),
+    ],
+    metadata=FILES.metadata,
+)
+
+
+def files_table(catalogue: Catalogue) -> pa.Table:
+    rows = []
+    for _, file in sorted(catalogue.files.items()):
+        recording = catalogue.recordings.get(file.content_key or "")
+        rows.append({**vars(file), "frames": recording.frames if recording and recording.source == file.source else 0})
+    return pa.Table.from_pylist(rows, FILES)
+
+
+def publish(
+    out: Store, report: Report, files: pa.Table, shards: list[Shard], crops: Crops, guard: Callable[[], None]
+) -> None:
+    """Replace each public file that differs: crops, then defects, and coverage after them."""
+    stages: list[dict[str, tuple[str, Callable[[], bytes]]]] = [
+        {path: (_digest(repr(mark).encode()), partial(crops, path)) for path, mark in crops.marks.items()},
+        _parquet(_per_feeder("defects", report.defects, report.feeders)),
+        _parquet(_per_shard("sightings", report.sightings, [len(shard.sightings) for shard in shards])),
+        _parquet(_per_shard("frames", report.frames, [len(shard.frames) for shard in shards])),
+        _parquet(iter([("files/files.parquet", files)])),
+        _parquet(_per_feeder("coverage", report.coverage, report.feeders)),
+        _parquet(iter([("feeders.parquet", _feeders_table(report.feeders))])),
+    ]
+    wanted = {key: digest for stage in stages for key, (digest, _) in stage.items()}
+    before = json.loads(out.read(RECORD)) if out.stat(RECORD) else {}
+    present = {entry.key for folder in {key.partition("/")[0] for key in wanted} for entry in out.list(folder)}
+    due = {key for key, digest in wanted.items() if before.get(key) != digest or key not in present}
+    # If this is cut off, the next run must know which files may be either old or new.
+    out.write(RECORD, json.dumps(before | dict.fromkeys(due, "")).encode())
+
+    def write(key: str, make: Callable[[], bytes]) -> None:
+        try:
+            data = make()
+        except MissingError:  # A crop whose pack was deleted. Its finding is reported all the same.
+            return
+        guard()
+        out.write(key, data)
+
+    with ThreadPoolExecutor(8) as pool:
+        for stage in stages:
+            keys = sorted(due.intersection(stage))
+            list(pool.map(write, keys, [stage[key][1] for key in keys]))
+    # On a disk that ignores case, a feeder's old name and its new one can be the same file.
+    listed = {entry.key for folder in ("defects", "coverage") for entry in out.list(folder)}
+    spellings = {key.lower() for key in wanted.keys() - listed}
+    for key in sorted(before.keys() - wanted.keys()):
+        if key.lower() not in spellings:
+            guard()
+            out.delete(key)
+    out.write(RECORD, json.dumps(wanted).encode())
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:16]
+
+
+def _parquet(tables: Iterator[tuple[str, pa.Table]]) -> dict[str, tuple[str, Callable[[], bytes]]]:
+    encoded = ((key, to_parquet(table)) for key, table in tables)
+    return {key: (_digest(data), partial(bytes, data)) for key, data in encoded}
+
+
+def _per_feeder(folder: str, table: pa.Table, feeders: list[FeederSummary]) -> Iterator[tuple[str, pa.Table]]:
+    rows = defaultdict(list)
+    for index, feeder in enumerate(table["feeder"].to_pylist()):
+        rows[feeder].append(index)
+    for feeder, stem in feeder_stems([summary.feeder for summary in feeders] or [None]).items():
+        yield f"{folder}/{stem}.parquet", table.take(pa.array(rows[feeder], pa.int64()))
+
+
+def _per_shard(folder: str, table: pa.Table, sizes: list[int]) -> Iterator[tuple[str, pa.Table]]:
+    start = 0
+    for number, size in enumerate(sizes):
+        yield f"{folder}/part-{number:05d}.parquet", table.slice(start, size)
+        start += size
+
+
+def _feeders_table(feeders: list[FeederSummary]) -> pa.Table:
+    rows = [
+        {**vars(feeder), "verdict": feeder.verdict, **{f"poles_{state}": n for state, n in feeder.poles.items()}}
+        for feeder in feeders
+    ]
+    return pa.Table.from_pylist(rows, FEEDERS)
+
+
+def stored_network(snapshot: Snapshot) -> Network | None:
+    network = Network(snapshot.read("poles", POLES), snapshot.read("spans", SPANS))
+    return network if len(network.poles) or len(network.spans) else None
+
+
+def open_published(location: str) -> Published:
+    """The last committed report. It is read through the manifest, so it is never half of two scans."""
+    snapshot = Snapshot(open_store(location))
+    manifest = snapshot.manifest
+    if manifest is None:
+        raise MissingError(f"{location} holds no finished scan; give the --out of `feederscan scan`.")
+    defects = snapshot.read("defects", DEFECTS)
+    failed = files_table(Catalogue(snapshot)).filter(pc.field("status") == "failed")
+    return Published(
+        defects=defects,
+        coverage=snapshot.read("coverage", COVERAGE),
+        feeders=[FeederSummary(**fields) for fields in manifest.feeders],
+        network=stored_network(snapshot),
+        read_crop=Crops(snapshot.out, defects, snapshot.read("evidence", EVIDENCE)),
+        checked_for=manifest.checked_for,
+        model_id=manifest.model_id,
+        miss_rate=manifest.miss_rate,
+        scanned_at=manifest.scanned_at,
+        failed_files=list(zip(failed["source"].to_pylist(), failed["reason"].to_pylist(), strict=True)),
+        note=manifest.note,
+    )

@@ -1,0 +1,1 @@
+"""The Ray Serve application: the model chain, the HTTP API and the review page."""
