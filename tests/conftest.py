@@ -6,6 +6,7 @@ import pytest
 from hypothesis import settings
 
 from feederscan.jobs.cluster import configure_ray, ray_session
+from feederscan.models.folder import STARTER
 from tests.servers import free_port
 
 SAMPLES = Path(os.environ.get("FEEDERSCAN_SAMPLES", Path(__file__).parents[2] / "shared"))
@@ -66,3 +67,9 @@ def ray_cluster():
     """One private Ray for all the tests that run in this process."""
     with ray_session():
         yield
+
+
+@pytest.fixture(scope="session")
+def models_dir():
+    """The starter models, or a candidate for them that is to be put through the tests."""
+    return os.environ.get("FEEDERSCAN_TEST_MODELS", str(STARTER))

@@ -9,7 +9,7 @@ from typing import Protocol
 from feederscan.errors import FeederscanError
 from feederscan.grid.network import Network
 from feederscan.grid.reading import read_network
-from feederscan.jobs.cluster import configure_ray, ray_session
+from feederscan.jobs.cluster import ray_session
 from feederscan.jobs.config import Config, read_config
 from feederscan.jobs.intake import PIECE_SAMPLES, Intake
 from feederscan.jobs.listing import list_archive
@@ -135,20 +135,26 @@ def _examine(intake: Intake, inbox: Inbox, out: Store, models: Models, watcher: 
     watcher.say(f"{len(intake.jobs)} to scan, of {len(intake.listing.sources)} files in the archive.{resumed}")
     if not sizes:
         return 0
-    configure_ray()
     photos = frozenset(key for key, recording in intake.catalogue.recordings.items() if recording.every_s is None)
+    frames = _on_ray(sizes, intake.listing.archive, out, models, photos, watcher)
+    inbox.refresh()
+    if any(piece.id not in inbox.pieces for piece in sizes):
+        raise FeederscanError(f"The workers' results are not in {out.uri}; on a cluster, OUT must be shared or on S3.")
+    return frames
+
+
+def _on_ray(
+    sizes: dict[Piece, float], archive: Store, out: Store, models: Models, photos: frozenset[str], watcher: Watcher
+) -> int:
     frames = 0
     with ray_session():
         from feederscan.jobs.spread import spread, worker_count
 
         chunks = into_chunks(sizes, worker_count())
         watcher.progress(0, len(chunks), 0)
-        for done, examined in enumerate(spread(chunks, intake.listing.archive, out, models, photos), start=1):
+        for done, examined in enumerate(spread(chunks, archive, out, models, photos), start=1):
             frames += examined
             watcher.progress(done, len(chunks), frames)
-    inbox.refresh()
-    if any(piece.id not in inbox.pieces for piece in sizes):
-        raise FeederscanError(f"The workers' results are not in {out.uri}; on a cluster, OUT must be shared or on S3.")
     return frames
 
 
