@@ -3,11 +3,11 @@
 import time
 
 from rich import box
-from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeRemainingColumn
 from rich.table import Table
 from rich.text import Text
 
+from feederscan.cli.terminal import plain_console, printable
 from feederscan.jobs.scan import Summary
 from feederscan.reports.filenames import feeder_stems
 from feederscan.reports.schemas import STATES
@@ -16,20 +16,9 @@ LOG_EVERY_S = 15
 MOST_FAILURES_SHOWN = 20
 
 
-def _console() -> Console:
-    """Names are printed as text, never as markup. A log's lines are not wrapped."""
-    return Console(
-        markup=False, emoji=False, highlight=False, soft_wrap=True, width=None if Console().is_terminal else 400
-    )
-
-
-def _printable(text: str) -> str:
-    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
-
-
 class Display:
     def __init__(self) -> None:
-        self._console = _console()
+        self._console = plain_console()
         columns = (BarColumn(), TaskProgressColumn(), TextColumn("{task.description}"), TimeRemainingColumn())
         self._bar = Progress(*columns, console=self._console, transient=True)
         self._task = self._bar.add_task("", visible=False)
@@ -45,7 +34,7 @@ class Display:
             self._bar.stop()
 
     def say(self, line: str) -> None:
-        self._console.print(_printable(line))
+        self._console.print(printable(line))
 
     def progress(self, done: int, total: int, frames: int) -> None:
         if self._console.is_terminal:
@@ -56,10 +45,10 @@ class Display:
 
 
 def print_summary(summary: Summary) -> None:
-    console = _console()
+    console = plain_console()
     console.print(_feeders_table(summary), soft_wrap=False)
     for file in summary.failed[:MOST_FAILURES_SHOWN]:
-        console.print(_printable(f"Failed: {file.source}: {file.reason}"), style="red")
+        console.print(printable(f"Failed: {file.source}: {file.reason}"), style="red")
     counts = ", ".join(f"{summary.files[status]} {status}" for status in ("scanned", "skipped", "failed"))
     earlier = (
         f" {summary.failed_before} failed earlier, and are still listed in files/." if summary.failed_before else ""
@@ -68,7 +57,7 @@ def print_summary(summary: Summary) -> None:
     console.print(
         f"Looked for: {', '.join(summary.checked_for)}. Healthy insulators do not mean a sound pole or crossarm."
     )
-    console.print(_printable(f"Reports are in {summary.out}"))
+    console.print(printable(f"Reports are in {summary.out}"))
 
 
 def _feeders_table(summary: Summary) -> Table:
@@ -83,7 +72,7 @@ def _feeders_table(summary: Summary) -> Table:
     for feeder in summary.feeders:
         colour = "red" if feeder.open_findings else "green" if feeder.insulators_assessed else "yellow"
         table.add_row(
-            Text(_printable(feeder.feeder or "(no feeder)")),
+            Text(printable(feeder.feeder or "(no feeder)")),
             Text(feeder.verdict, colour),
             f"{feeder.frames:,}",
             f"{feeder.insulators_assessed:,} of {feeder.insulators_found:,}",

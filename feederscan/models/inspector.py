@@ -14,9 +14,11 @@ from feederscan.models.masking import blacken_around
 from feederscan.models.quality import judge_crop
 from feederscan.models.runtime import open_runtime
 from feederscan.models.segmenter import Segmenter, pass_sizes
+from feederscan.models.structure import StructureJudge, StructureVerdict
 
 Segment = Callable[[Sequence[np.ndarray]], list[list[Insulator]]]
 Classify = Callable[[Sequence[np.ndarray]], list[Verdict]]
+Judge = Callable[[Sequence[np.ndarray]], list[StructureVerdict | None]]
 
 
 @dataclass(frozen=True)
@@ -55,6 +57,7 @@ class Sighting:
 class Inspection:
     reduced: np.ndarray
     sightings: list[Sighting]
+    structure: StructureVerdict | None = None  # None unless a structure model judged the frame
 
 
 @dataclass(frozen=True)
@@ -63,6 +66,7 @@ class Inspector:
     classify: Classify
     segmenter: Description
     classifier: Description
+    judge: Judge | None = None
 
     @classmethod
     def open(cls, models: Models, gpu: bool = False, threads: int = 1) -> "Inspector":
@@ -70,13 +74,20 @@ class Inspector:
         first, second = models.segmenter, models.classifier
         segment = Segmenter(open_runtime(first, gpu, threads), first.description)
         classify = Classifier(open_runtime(second, gpu, threads), second.description)
-        return cls(segment, classify, first.description, second.description)
+        third = models.structure
+        judge = StructureJudge(open_runtime(third, gpu, threads), third.description) if third else None
+        return cls(segment, classify, first.description, second.description, judge)
 
     def __call__(self, frames: Sequence[Frame]) -> list[Inspection]:
-        return [
-            Inspection(reduced, self.assess(frame, insulators))
-            for frame, (reduced, insulators) in zip(frames, find(self.segment, self.segmenter, frames), strict=True)
-        ]
+        inspections = []
+        for frame, (reduced, insulators) in zip(frames, find(self.segment, self.segmenter, frames), strict=True):
+            sightings = self.assess(frame, insulators)
+            # A frame shows a pole when it shows one of its insulators from near enough.
+            near = any(sighting.reason != "small" for sighting in sightings)
+            inspections.append(
+                Inspection(reduced, sightings, self.judge([reduced])[0] if self.judge and near else None)
+            )
+        return inspections
 
     def assess(self, frame: Frame, insulators: Sequence[Insulator]) -> list[Sighting]:
         """Classify insulators whose place is known. What proves to be no insulator is left out."""

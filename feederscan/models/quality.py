@@ -8,12 +8,13 @@ from feederscan.footage.frame import resize
 MIN_THICKNESS_PX = 20
 MIN_SHARPNESS = 0.2
 DARK, BRIGHT = 28, 245
+ROUNDING_NOISE = 2.0  # the Laplacian of a picture with no detail at all, from its 8-bit steps
 
 
-def sharpness(grey: np.ndarray) -> float:
+def sharpness(grey: np.ndarray, where: np.ndarray | None = None) -> float:
     """Fine detail against overall contrast, so that it does not depend on the exposure."""
-    detail = cv2.meanStdDev(cv2.Laplacian(grey, cv2.CV_16S))[1].item()
-    return detail / max(cv2.meanStdDev(grey)[1].item(), 4.0)
+    detail = cv2.meanStdDev(cv2.Laplacian(grey, cv2.CV_16S), mask=where)[1].item()
+    return max(detail**2 - ROUNDING_NOISE**2, 0) ** 0.5 / max(cv2.meanStdDev(grey, mask=where)[1].item(), 4.0)
 
 
 def judge_crop(crop: np.ndarray, thickness_px: float) -> tuple[float, str | None]:
@@ -25,7 +26,7 @@ def judge_crop(crop: np.ndarray, thickness_px: float) -> tuple[float, str | None
     if not inside.any():
         return 0.0, "dark"
     values = grey[inside]
-    sharp = float(cv2.Laplacian(grey, cv2.CV_32F)[inside].std() / max(values.std(), 4.0))
+    sharp = sharpness(grey, inside.astype(np.uint8))
     darkest, brightest = np.percentile(values, (2, 98))
     faults = {
         "small": thickness_px < MIN_THICKNESS_PX,

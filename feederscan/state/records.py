@@ -34,6 +34,10 @@ def frame_rows(
         "picture": str(pack.add(inspection.reduced, whole, quality=75)) if inspection.sightings else None,
         "model_id": model_id,
     }
+    if verdict := inspection.structure:
+        row["structure_score"] = verdict.score
+        if verdict.defective:
+            row["structure_x"], row["structure_y"] = verdict.x * frame.width, verdict.y * frame.height
     sightings = [
         {**_sighting_row(sighting, frame_id), "picture": str(_crop(frame, sighting, pack)), "model_id": model_id}
         for sighting in inspection.sightings

@@ -13,6 +13,12 @@ FRAMES = pa.schema(
         ("height", pa.int32()),
         ("sharpness", pa.float32()),
         ("exposure", pa.float32()),  # mean brightness, 0 to 1
+        ("structure_score", pa.float32()),  # null unless a structure model judged the frame
+        (
+            "structure_x",
+            pa.float32(),
+        ),  # where the structure looks defective; null unless the score is over its threshold
+        ("structure_y", pa.float32()),
         ("picture", pa.string()),  # where the reduced frame is packed; null when no insulator was found
         ("model_id", pa.string()),
     ]
@@ -30,7 +36,7 @@ SIGHTINGS = pa.schema(
         ("y1", pa.float32()),
         ("condition", pa.string()),  # healthy, unassessed, or the first of `flags`
         ("confidence", pa.float32()),  # of the condition; null when unassessed
-        ("reason", pa.string()),  # why it is unassessed: small, blurred, dark, overexposed or cut_off
+        ("reason", pa.string()),  # why it is unassessed: small, dark, overexposed or blurred
         ("scores", pa.map_(pa.string(), pa.float32())),  # every defect that was looked for; null when unassessed
         ("flags", pa.list_(FLAG)),  # the defects over their thresholds, likeliest first, and where each is
         ("thickness_px", pa.float32()),  # across the insulator's axis: more is a better view

@@ -1,0 +1,38 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALLED := .venv/installed
+
+.PHONY: demo test lint bench starter tools install
+
+demo: $(INSTALLED)
+	$(BIN)/feederscan demo
+
+install: $(INSTALLED)
+
+test: $(INSTALLED) tools
+	$(BIN)/pytest
+
+lint: $(INSTALLED)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: $(INSTALLED)
+	$(BIN)/python -m benchmarks.scan $(if $(PHOTO),--photo $(PHOTO))
+
+# Needs the labelled photos under data/: see models/README.md.
+starter: $(INSTALLED)
+	$(BIN)/python -m feederscan.demo.labels data/rendered
+	$(BIN)/feederscan train models/starter.yaml --out runs/starter
+	cp runs/starter/*.json runs/starter/*.safetensors feederscan/models/starter/
+
+# SeaweedFS is the real S3 of the tests. Where it cannot be had, those tests are skipped and say so.
+tools:
+	@if [ ! -x .tools/seaweedfs/bin/weed ] && command -v micromamba >/dev/null; then \
+		micromamba create --yes --quiet --prefix "$(CURDIR)/.tools/seaweedfs" --channel conda-forge seaweedfs; fi
+
+$(INSTALLED): pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --editable ".[dev]"
+	touch $@
