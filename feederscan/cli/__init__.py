@@ -8,10 +8,11 @@ from feederscan.cli.check import check
 from feederscan.cli.evaluate import evaluate
 from feederscan.cli.export import export
 from feederscan.cli.scan import demo, scan
+from feederscan.cli.serve import serve
 from feederscan.cli.train import train
 from feederscan.errors import FeederscanError
 
-COMMANDS = (demo, check, scan, export, train, evaluate)
+COMMANDS = (demo, check, scan, serve, export, train, evaluate)
 
 
 def main() -> None:

@@ -22,11 +22,14 @@ def scan(
     force: Annotated[
         bool, typer.Option("--force", help="Accept a moved archive, or a network that lost poles.")
     ] = False,
+    chain: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Run the models in this Serve application, at RAY_ADDRESS.")
+    ] = None,
 ) -> None:
     """Scan what is new in an archive, and write each feeder's reports."""
     from feederscan.jobs.scan import Request
 
-    summary = _run(Request(archive, out, network, models, every, config, rescan, force))
+    summary = _run(Request(archive, out, network, models, every, config, rescan, force, chain=chain))
     raise typer.Exit(3 if summary.failed else 0)
 
 
@@ -41,7 +44,9 @@ def demo(out: Annotated[Path, typer.Option(metavar="DIR", help="A local folder."
     note = f"This footage is synthetic. {NOTICE}"
     typer.echo(f"Rendering two flights into {out}.\n{note}")
     made = write_demo(out)
-    summary = _run(Request(str(made.archive), str(out / "out"), str(made.network), note=note))
+    config = out / "config.yaml"
+    config.write_text("report:\n  inspection_interval_days: 36500  # the flights' date is fixed, and would go stale\n")
+    summary = _run(Request(str(made.archive), str(out / "out"), str(made.network), config=str(config), note=note))
     published = open_published(summary.out)
     for row in sorted(published.defects.to_pylist(), key=lambda row: row["pole_id"] or ""):
         typer.echo(f"  {row['pole_id'] or 'no pole'}: {row['defect']} ({row['confidence']:.0%}), {row['crop']}")

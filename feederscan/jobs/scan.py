@@ -41,6 +41,7 @@ class Request:
     rescan: str | None = None
     force: bool = False
     note: str | None = None
+    chain: str | None = None  # a running Serve application that runs the models; never remembered
 
 
 @dataclass(frozen=True)
@@ -82,7 +83,7 @@ def run_scan(request: Request, watcher: Watcher) -> Summary:
         catalogue, inbox = Catalogue(snapshot), Inbox(out)
         intake = Intake(catalogue, listing, models.id, config.every)
         intake.plan(request.rescan)
-        frames = _examine(intake, inbox, out, models, watcher)
+        frames = _examine(intake, inbox, out, models, request.chain, watcher)
         intake.take_in(inbox.pieces)
         pair_subtitles(intake)
         note = request.note or (before.note if before else None)
@@ -127,7 +128,7 @@ def _network(choices: Choices, config: Config, watcher: Watcher) -> Network | No
     return network
 
 
-def _examine(intake: Intake, inbox: Inbox, out: Store, models: Models, watcher: Watcher) -> int:
+def _examine(intake: Intake, inbox: Inbox, out: Store, models: Models, chain: str | None, watcher: Watcher) -> int:
     """Scan the pieces that no earlier run finished. Returns the number of frames examined."""
     sizes = {piece: job.samples for job in intake.jobs for piece in job.pieces if piece.id not in inbox.pieces}
     planned = sum(len(job.pieces) for job in intake.jobs)
@@ -136,7 +137,7 @@ def _examine(intake: Intake, inbox: Inbox, out: Store, models: Models, watcher: 
     if not sizes:
         return 0
     photos = frozenset(key for key, recording in intake.catalogue.recordings.items() if recording.every_s is None)
-    frames = _on_ray(sizes, intake.listing.archive, out, models, photos, watcher)
+    frames = _on_ray(sizes, intake.listing.archive, out, models, photos, chain, watcher)
     inbox.refresh()
     if any(piece.id not in inbox.pieces for piece in sizes):
         raise FeederscanError(f"The workers' results are not in {out.uri}; on a cluster, OUT must be shared or on S3.")
@@ -144,15 +145,21 @@ def _examine(intake: Intake, inbox: Inbox, out: Store, models: Models, watcher: 
 
 
 def _on_ray(
-    sizes: dict[Piece, float], archive: Store, out: Store, models: Models, photos: frozenset[str], watcher: Watcher
+    sizes: dict[Piece, float],
+    archive: Store,
+    out: Store,
+    models: Models,
+    photos: frozenset[str],
+    chain: str | None,
+    watcher: Watcher,
 ) -> int:
     frames = 0
     with ray_session():
         from feederscan.jobs.spread import spread, worker_count
 
-        chunks = into_chunks(sizes, worker_count())
+        chunks = into_chunks(sizes, worker_count(chain))
         watcher.progress(0, len(chunks), 0)
-        for done, examined in enumerate(spread(chunks, archive, out, models, photos), start=1):
+        for done, examined in enumerate(spread(chunks, archive, out, models, photos, chain), start=1):
             frames += examined
             watcher.progress(done, len(chunks), frames)
     return frames

@@ -2,7 +2,8 @@
 
 import logging
 import pickle
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import cached_property
 from typing import Any
 
 import cv2
@@ -11,16 +12,20 @@ import ray
 import ray.data
 
 from feederscan.errors import FeederscanError
+from feederscan.footage.frame import Frame
 from feederscan.jobs.scanner import Scanner
 from feederscan.models.folder import Models
-from feederscan.models.inspector import Inspector
+from feederscan.models.inspector import Inspection, Inspector
 from feederscan.state.pieces import Piece
 from feederscan.storage import Store
 
 WORKERS_PER_GPU = 4  # one worker cannot decode fast enough to fill a GPU
+CHAIN_PATIENCE_S = 300.0  # time for a lost replica to come back
 
 
-def worker_count() -> int:
+def worker_count(chain: str | None = None) -> int:
+    if chain:  # These only decode. They leave alone what the replicas reserved, and one processor more.
+        return max(int(ray.available_resources().get("CPU", 0)) - 1, 1)
     resources = ray.cluster_resources()
     cpus, gpus = int(resources.get("CPU", 0)), int(resources.get("GPU", 0))
     if not cpus:
@@ -29,16 +34,28 @@ def worker_count() -> int:
 
 
 def spread(
-    chunks: list[list[Piece]], archive: Store, out: Store, models: Models, known_photos: frozenset[str]
+    chunks: list[list[Piece]],
+    archive: Store,
+    out: Store,
+    models: Models,
+    known_photos: frozenset[str],
+    chain: str | None = None,
 ) -> Iterator[int]:
-    """Scan the chunks. As each ends, yields the number of frames examined."""
+    """Scan the chunks. As each ends, yields the number of frames examined.
+
+    The models run in the actors or, if `chain` names a Serve application, in its deployments.
+    """
     _quieten()
-    workers, gpus = min(len(chunks), worker_count()), ray.cluster_resources().get("GPU")
+    if chain:
+        from feederscan.jobs.chain import require_chain  # Serve is slow to import, and most scans do without it
+
+        require_chain(chain)
+    workers, gpus = min(len(chunks), worker_count(chain)), not chain and ray.cluster_resources().get("GPU")
     items = [{"chunk": pickle.dumps(chunk)} for chunk in chunks]
     done = ray.data.from_items(items, override_num_blocks=len(items)).map_batches(
         _Actor,  # type: ignore[arg-type]
         batch_size=None,
-        fn_constructor_args=(archive, out, ray.put(models), ray.put(known_photos), bool(gpus)),
+        fn_constructor_args=(archive, out, ray.put(models), ray.put(known_photos), bool(gpus), chain),
         compute=ray.data.ActorPoolStrategy(size=workers, max_tasks_in_flight_per_actor=2),
         num_cpus=1,
         num_gpus=1 / WORKERS_PER_GPU if gpus else 0,
@@ -58,11 +75,39 @@ def _quieten() -> None:
     logging.getLogger("ray.data").setLevel(logging.CRITICAL)
 
 
+class _ChainLost(BaseException):
+    """Not an Exception, which the Scanner would blame on the file, and on each later one after the same long wait."""
+
+
+class _Chained(Inspector):
+    def __call__(self, frames: Sequence[Frame]) -> list[Inspection]:
+        from feederscan.jobs.chain import ChainError
+
+        try:
+            return super().__call__(frames)
+        except ChainError as error:
+            raise _ChainLost(str(error)) from error
+
+
 class _Actor:
-    def __init__(self, archive: Store, out: Store, models: ray.ObjectRef, known: ray.ObjectRef, gpu: bool) -> None:
+    def __init__(
+        self, archive: Store, out: Store, models: ray.ObjectRef, known: ray.ObjectRef, gpu: bool, chain: str | None
+    ) -> None:
         cv2.setNumThreads(1)
-        wary = ray.get_runtime_context().was_current_actor_reconstructed
-        self.scanner = Scanner(archive, out, Inspector.open(ray.get(models), gpu), ray.get(known), wary)
+        self._archive, self._out, self._gpu, self._chain = archive, out, gpu, chain
+        self._models, self._known = ray.get(models), ray.get(known)
+        self._wary = ray.get_runtime_context().was_current_actor_reconstructed
+
+    @cached_property
+    def scanner(self) -> Scanner:
+        """Made at the first chunk, so that a failure to load the models also comes back as a sentence."""
+        if self._chain:
+            from feederscan.jobs.chain import chained
+
+            inspector: Inspector = _Chained(**vars(chained(self._chain, self._models, "scan", CHAIN_PATIENCE_S)))
+        else:
+            inspector = Inspector.open(self._models, self._gpu)
+        return Scanner(self._archive, self._out, inspector, self._known, self._wary)
 
     def __call__(self, batch: dict[str, Any]) -> dict[str, Any]:
         frames, errors = zip(*(self._scan(pickle.loads(chunk)) for chunk in batch["chunk"]), strict=True)
@@ -72,5 +117,5 @@ class _Actor:
         """A failure to store results comes back as a sentence, and not as Ray's traceback."""
         try:
             return self.scanner(chunk), ""
-        except FeederscanError as error:
+        except (FeederscanError, _ChainLost) as error:
             return 0, str(error)
