@@ -1,41 +1,79 @@
 """Measures models through the Inspector that a scan uses, so an insulator that is not found counts as a miss."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any
 
-from feederscan.errors import MissingError
 from feederscan.models.inspector import Inspector
-from feederscan.training.labels import Dataset, Photo, read_split
-from feederscan.training.metrics import MISSED, PAIRED_IOU, Outcome, PhotoResult, mask_iou, match, summarise
+from feederscan.models.structure import StructureJudge
+from feederscan.training.formats.names import SOUND
+from feederscan.training.labels import Dataset, Photo, read_held_out
+from feederscan.training.metrics import (
+    DECLINED,
+    DEFECTIVE,
+    MISSED,
+    NORMAL,
+    PAIRED_IOU,
+    Outcome,
+    PhotoResult,
+    mask_iou,
+    match,
+    reviewed,
+    summarise,
+)
+
+Summary = Callable[[Sequence[PhotoResult]], dict[str, Any]]
 
 
 def read_evaluation_data(locations: Sequence[str]) -> list[Dataset]:
-    datasets = []
-    for location in locations:
-        dataset = read_split(location, "val")
-        if dataset is None:
-            raise MissingError(f"{location} has no val.json; name the COCO file to evaluate on.")
-        datasets.append(dataset)
-    return datasets
+    """What is named twice counts once, and two sources of one name go by their locations."""
+    datasets = {dataset.location: dataset for dataset in map(read_held_out, locations)}
+    uses = Counter(dataset.name for dataset in datasets.values())
+    return [
+        replace(dataset, name=where, photos=[replace(photo, source=where) for photo in dataset.photos])
+        if uses[dataset.name] > 1
+        else dataset
+        for where, dataset in datasets.items()
+    ]
 
 
 def evaluate(inspector: Inspector, datasets: Sequence[Dataset]) -> dict[str, Any]:
     """The figures over all the photos, and under `sources` those of each dataset."""
     results = [inspect_photo(inspector, photo) for dataset in datasets for photo in dataset.photos]
+    return by_source(results, datasets, summarise)
+
+
+def by_source(results: Sequence[PhotoResult], datasets: Sequence[Dataset], summary: Summary) -> dict[str, Any]:
     names = dict.fromkeys(dataset.name for dataset in datasets)
-    sources = {name: summarise([result for result in results if result.source == name]) for name in names}
-    return {**summarise(results), "synthetic": any(dataset.synthetic for dataset in datasets), "sources": sources}
+    sources = {name: summary([result for result in results if result.photo.source == name]) for name in names}
+    return {**summary(results), "synthetic": any(dataset.synthetic for dataset in datasets), "sources": sources}
 
 
 def inspect_photo(inspector: Inspector, photo: Photo) -> PhotoResult:
     frame = photo.open()
     truth = [photo.outline(label) for label in photo.labels]
-    sightings = inspector.assess(frame, truth) if photo.is_cutout else inspector([frame])[0].sightings
+    seen = inspector.assess(frame, truth) if photo.is_cutout else inspector([frame])[0].sightings
+    sightings = [seen[index] for index in reviewed(photo, [sighting.insulator for sighting in seen])]
     found = [sighting.insulator for sighting in sightings]
     pairs = match(photo, found, PAIRED_IOU)
     outcomes = [
-        Outcome(label.defects, sightings[pairs[index]].condition if index in pairs else MISSED)
+        Outcome(label.defects, sightings[pairs[index]].condition, sightings[pairs[index]].confidence)
+        if index in pairs
+        else Outcome(label.defects, MISSED)
         for index, label in enumerate(photo.labels)
     ]
+    strays = sum(bool(sighting.flags) for index, sighting in enumerate(sightings) if index not in pairs.values())
     counts = (0, 0, 0) if photo.is_cutout else (len(truth), len(found), len(match(photo, found)))
-    return PhotoResult(photo.source, outcomes, mask_iou(photo, truth, found), any(s.flags for s in sightings), *counts)
+    return PhotoResult(photo, outcomes, mask_iou(photo, truth, found), strays, *counts)
+
+
+def judge_photo(judge: StructureJudge, photo: Photo) -> PhotoResult:
+    """A photo from a class folder. Every class but the sound one is `defective`, as the model knows only those two."""
+    height, width = judge.description.input_px
+    [verdict] = judge([photo.open().reduced(width, height)])
+    defects = () if photo.verdict in SOUND else (DEFECTIVE,)
+    if verdict is None:
+        return PhotoResult(photo, [Outcome(defects, DECLINED, None, NORMAL)])
+    predicted, confidence = (DEFECTIVE, verdict.score) if verdict.defective else (NORMAL, 1 - verdict.score)
+    return PhotoResult(photo, [Outcome(defects, predicted, confidence, NORMAL)])

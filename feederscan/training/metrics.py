@@ -1,18 +1,31 @@
 """Compares what the models gave with the labels."""
 
+from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 
 from feederscan.models.description import HEALTHY, UNASSESSED
-from feederscan.models.insulator import Insulator, box_iou
+from feederscan.models.insulator import FloatBox, Insulator, area, box_iou, overlap
 from feederscan.training.labels import Photo
+from feederscan.training.tallies import BALANCED, Counts, Key, Tallies
 
-MISSED = "missed"
+MISSED, DECLINED = "missed", "declined"
+NORMAL, DEFECTIVE = "normal", "defective"
 FOUND_IOU = 0.5
 PAIRED_IOU = 0.2
+SHARES = (
+    "iou",
+    "accuracy",
+    BALANCED,
+    "found_recall",
+    "found_precision",
+    "defective_flagged",
+    "healthy_flagged",
+    "empty_photos_flagged",
+)
 
 
 def mask_iou(photo: Photo, truth: Sequence[Insulator], found: Sequence[Insulator]) -> float | None:
@@ -22,9 +35,11 @@ def mask_iou(photo: Photo, truth: Sequence[Insulator], found: Sequence[Insulator
     labelled, unknown, predicted = np.zeros((3, photo.height, photo.width), bool)
     for label, insulator in zip(photo.labels, truth, strict=True):
         insulator.paint(unknown if label.segmentation is None else labelled)
+    for label in photo.unreviewed:
+        photo.outline(replace(label, segmentation=None)).paint(unknown)
     for insulator in found:
         insulator.paint(predicted)
-    return np.count_nonzero(labelled & predicted) / max(np.count_nonzero(labelled | predicted & ~unknown), 1)
+    return np.count_nonzero(labelled & predicted) / (np.count_nonzero(labelled | predicted & ~unknown) or 1)
 
 
 def match(photo: Photo, found: Sequence[Insulator], least_iou: float = FOUND_IOU) -> dict[int, int]:
@@ -37,62 +52,96 @@ def match(photo: Photo, found: Sequence[Insulator], least_iou: float = FOUND_IOU
     return pairs
 
 
+def reviewed(photo: Photo, found: Sequence[Insulator]) -> list[int]:
+    """The indices of the finds that can be judged: those that are not of something unreviewed."""
+    pairs = match(replace(photo, labels=photo.labels + photo.unreviewed), found, PAIRED_IOU)
+    on_label = {index: label < len(photo.labels) for label, index in pairs.items()}
+
+    def apart(box: FloatBox) -> bool:
+        return all(overlap(box, other.box) <= 0.5 * min(area(box), area(other.box)) for other in photo.unreviewed)
+
+    return [index for index, insulator in enumerate(found) if on_label.get(index, apart(insulator.box))]
+
+
 @dataclass(frozen=True)
 class Outcome:
-    """One labelled insulator. `predicted` is a condition, or `missed`."""
+    """One labelled insulator, or one whole structure. `predicted` is a class, or why there is none."""
 
     defects: tuple[str, ...]
     predicted: str
+    confidence: float | None = None
+    sound: str = HEALTHY  # the class of one with no defect
 
     @property
     def truth(self) -> str:
         """An insulator with two defects is right under either name, and otherwise counts under its first."""
-        return self.predicted if self.predicted in self.defects else next(iter(self.defects), HEALTHY)
+        return self.predicted if self.predicted in self.defects else next(iter(self.defects), self.sound)
+
+    @property
+    def right(self) -> bool:
+        return self.truth == self.predicted
+
+    @property
+    def answered(self) -> bool:
+        return self.predicted not in (UNASSESSED, MISSED, DECLINED)
 
     @property
     def flagged(self) -> bool:
-        return self.predicted not in (HEALTHY, UNASSESSED, MISSED)
+        return self.answered and self.predicted != self.sound
 
 
 @dataclass(frozen=True)
 class PhotoResult:
-    source: str
-    outcomes: list[Outcome]
-    iou: float | None
-    flagged: bool
-    labelled: int  # these three count only where the segmenter ran
-    found: int
-    matched: int
+    photo: Photo
+    outcomes: list[Outcome]  # one for each of its labels, or one for the whole picture
+    iou: float | None = None
+    stray_flags: int = 0  # flagged finds where nothing is labelled
+    labelled: int = 0  # these three count only where the segmenter ran
+    found: int = 0
+    matched: int = 0
+
+    @property
+    def group(self) -> tuple[str, str]:
+        return self.photo.source, self.photo.group
+
+
+def tally(results: Sequence[PhotoResult]) -> Tallies:
+    return Tallies.of([_counts(result) for result in results], [result.group for result in results])
+
+
+def _counts(result: PhotoResult) -> Counts:
+    entries: list[tuple[Key, float, float]] = [
+        ("found_recall", result.matched, result.labelled),
+        ("found_precision", result.matched, result.found),
+    ]
+    if result.iou is not None:
+        entries.append(("iou", result.iou, 1))
+    if not (result.outcomes or result.photo.unreviewed):
+        entries.append(("empty_photos_flagged", result.stray_flags > 0, 1))
+    for outcome in result.outcomes:
+        entries.append(("defective_flagged" if outcome.defects else "healthy_flagged", outcome.flagged, 1))
+        keys: list[Key] = ["accuracy", ("recall", outcome.truth), ("f1", outcome.truth)]
+        if outcome.answered:  # F1 is twice the right answers, over the labels plus the answers.
+            keys += [("precision", outcome.predicted), ("f1", outcome.predicted)]
+        entries += [(key, outcome.right, 1) for key in keys]
+    counts: dict[Key, tuple[float, float]] = {}
+    for key, part, whole in entries:
+        before = counts.get(key, (0, 0))
+        counts[key] = before[0] + part, before[1] + whole
+    return counts
 
 
 def summarise(results: Sequence[PhotoResult]) -> dict[str, Any]:
     """The figures of some photos. A figure with nothing to measure it on is None."""
-    outcomes = [outcome for result in results for outcome in result.outcomes]
-    confusion: dict[str, dict[str, int]] = {}
-    for outcome in outcomes:
-        row = confusion.setdefault(outcome.truth, {})
-        row[outcome.predicted] = row.get(outcome.predicted, 0) + 1
-    recall = {name: row.get(name, 0) / sum(row.values()) for name, row in sorted(confusion.items())}
-    matched = sum(result.matched for result in results)
+    confusion: dict[str, Counter[str]] = defaultdict(Counter)
+    for result in results:
+        for outcome in result.outcomes:
+            confusion[outcome.truth][outcome.predicted] += 1
+    figures = tally(results).figures()
     return {
         "photos": len(results),
-        "insulators": len(outcomes),
-        "iou": _mean([result.iou for result in results if result.iou is not None]),
-        "accuracy": _mean([outcome.truth == outcome.predicted for outcome in outcomes]),
-        "balanced_accuracy": _mean(list(recall.values())),
-        "found_recall": _share(matched, sum(result.labelled for result in results)),
-        "found_precision": _share(matched, sum(result.found for result in results)),
-        "defective_flagged": _mean([outcome.flagged for outcome in outcomes if outcome.defects]),
-        "healthy_flagged": _mean([outcome.flagged for outcome in outcomes if not outcome.defects]),
-        "empty_photos_flagged": _mean([result.flagged for result in results if not result.outcomes]),
-        "recall": {name: round(value, 4) for name, value in recall.items()},
-        "confusion": confusion,
+        "insulators": sum(len(result.photo.labels) for result in results),
+        **{name: figures.get(name) for name in SHARES},
+        "recall": {name: figures["recall", name] for name in sorted(confusion)},
+        "confusion": {name: dict(row) for name, row in confusion.items()},
     }
-
-
-def _mean(values: Sequence[float]) -> float | None:
-    return _share(sum(values), len(values))
-
-
-def _share(part: float, whole: int) -> float | None:
-    return round(float(part) / whole, 4) if whole else None

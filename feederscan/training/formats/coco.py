@@ -25,6 +25,7 @@ def read_coco(store: Store, keys: Sequence[str], name: str) -> Dataset:
     photos: list[Photo] = []
     marks: list[list[Mark]] = []
     classes: list[str] = []
+    notes: tuple[str, ...] = ()
     digest, synthetic = hashlib.sha256(), False
     for key in keys:
         if (entry := store.stat(key)) and entry.size > MAX_BYTES:
@@ -35,7 +36,10 @@ def read_coco(store: Store, keys: Sequence[str], name: str) -> Dataset:
             coco = json.loads(data)
             if not isinstance(coco, dict):
                 raise ValueError("it holds no `images` and `annotations`; export as COCO or YOLO")
-            synthetic |= isinstance(info := coco.get("info"), dict) and bool(info.get("synthetic"))
+            info = coco["info"] if isinstance(coco.get("info"), dict) else {}
+            synthetic |= bool(info.get("synthetic"))
+            if info.get("model_labelled"):
+                notes = ("its labels are the models' own, as they were exported for correction",)
             images = _photos(coco["images"], store, key, name)
             marks += _marks(coco, images)
             photos += images.values()
@@ -46,7 +50,8 @@ def read_coco(store: Store, keys: Sequence[str], name: str) -> Dataset:
             raise BadFileError(f"{store.locate(key)} is not valid COCO: {error} is missing.") from error
         except (ValueError, TypeError, AttributeError, OverflowError, RecursionError) as error:
             raise BadFileError(f"{store.locate(key)} is not valid COCO: {error}.") from error
-    return labelled(Dataset(name, photos, synthetic, digest.hexdigest(), tuple(classes), store.locate(keys[0])), marks)
+    dataset = Dataset(name, photos, synthetic, digest.hexdigest(), tuple(classes), store.locate(keys[0]), notes)
+    return labelled(dataset, marks)
 
 
 def _photos(images: list[dict[str, Any]], store: Store, file: str, source: str) -> dict[str, Photo]:

@@ -1,0 +1,178 @@
+"""Frames to label, with the models' own labels to correct, in the COCO layout that CVAT imports."""
+
+import io
+import itertools
+import json
+import posixpath
+import zipfile
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Any
+
+import cv2
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from feederscan.errors import BadFileError, FeederscanError, MissingError, StorageError
+from feederscan.footage.archive import content_key, photo_key
+from feederscan.footage.frame import Frame
+from feederscan.footage.photo import open_header, open_photo, photo_turn
+from feederscan.footage.upright import Turn
+from feederscan.footage.video import sample_video
+from feederscan.models.description import DEFECTS, INSULATOR
+from feederscan.reports import schemas
+from feederscan.reports.exports.picking import Candidate, Novelty, candidates, safe_name, spread
+from feederscan.reports.exports.prelabels import prelabelled
+from feederscan.state.catalogue import TRACKS, Catalogue, Recording, Shard
+from feederscan.state.manifest import Snapshot
+from feederscan.state.pictures import Picture
+from feederscan.state.results import FRAMES, SIGHTINGS
+from feederscan.state.tables import read_parquet
+from feederscan.state.views import views_of
+from feederscan.storage import Store, open_file, open_store
+
+ANNOTATIONS, IMAGES = "annotations/instances_default.json", "images/default"
+EMPTY_SHARE = 0.1
+"""Of the frames, these show nothing that the models found: what they miss can be taught in no other way."""
+
+LOOKS_PER_FRAME = 20  # so that an archive of nothing but repeats is not read to its end
+_PLACED = pa.schema([schemas.SIGHTINGS.field(name) for name in ("sighting_id", "feeder", "pole_id", "candidates")])
+
+
+@dataclass(frozen=True)
+class Exported:
+    location: str
+    frames: int
+    groups: int
+    reduced: int  # frames whose footage could no longer be read
+
+
+def export_frames(out: str, to: str, count: int) -> Exported:
+    """At most `count` frames, into a folder or a .zip."""
+    snapshot = Snapshot(open_store(out))
+    if (manifest := snapshot.manifest) is None:
+        raise MissingError(f"{out} holds no finished scan; give the --out of `feederscan scan`.")
+    recordings = Catalogue(snapshot).recordings
+    pool = [
+        candidate
+        for shard in sorted({r.shard for r in recordings.values()})
+        for candidate in _pool(snapshot, shard, recordings)
+    ]
+    with _writer(to) as write:
+        copier = _Copier(snapshot.out, open_store(manifest.choices.archive), recordings, write)
+        copier.copy(pool, count)
+        if not copier.images:
+            raise FeederscanError(f"{out} has no frame to export: no insulator was found, and no footage can be read.")
+        info = {"description": f"Model-labelled by feederscan {manifest.model_id}", "model_labelled": True}
+        info["synthetic"] = "synthetic" in (manifest.note or "")
+        names = list(dict.fromkeys((INSULATOR, *DEFECTS, *manifest.checked_for)))
+        coco = prelabelled(copier.images, _sightings(snapshot, copier.images, recordings), names)
+        write(ANNOTATIONS, json.dumps({"info": info, "licenses": [], **coco}).encode())
+    return Exported(open_store(to).uri, len(copier.images), len({c.group for c in copier.images}), copier.reduced)
+
+
+def _pool(snapshot: Snapshot, number: int, recordings: dict[str, Recording]) -> list[Candidate]:
+    tables = (("frames", FRAMES), ("sightings", SIGHTINGS), ("tracks", TRACKS))
+    shard = Shard(*(snapshot.read(f"{name}-{number:05d}", schema) for name, schema in tables))
+    placed = read_parquet(snapshot.out, f"sightings/part-{number:05d}.parquet", _PLACED)
+    return candidates(views_of(shard, recordings), shard.sightings, placed)
+
+
+@contextmanager
+def _writer(to: str) -> Iterator[Callable[[str, bytes], None]]:
+    zipped = to.lower().endswith(".zip")
+    store, key = open_file(to) if zipped else (open_store(to), ANNOTATIONS)
+    if store.stat(key):
+        raise FeederscanError(f"{store.locate(key)} exists, and may hold corrected labels; give another --to.")
+    if not zipped:
+        yield store.write
+        return
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as bundle:
+        yield bundle.writestr
+    store.write(key, file.getvalue())
+
+
+@dataclass
+class _Copier:
+    """Writes the pictures of the frames that it takes."""
+
+    out: Store
+    archive: Store
+    recordings: dict[str, Recording]
+    write: Callable[[str, bytes], None]
+    images: dict[Candidate, dict[str, Any]] = field(default_factory=dict)
+    reduced: int = 0
+    novelty: Novelty = field(default_factory=Novelty)
+
+    def copy(self, pool: list[Candidate], count: int) -> None:
+        found = self._taking([candidate for candidate in pool if candidate.picture], count)
+        empty = self._taking([candidate for candidate in pool if not candidate.picture], count)
+        # Either kind makes up for what the other lacks.
+        for frames, total in ((found, count - int(EMPTY_SHARE * count)), (empty, count), (found, count)):
+            list(itertools.islice(frames, total - len(self.images)))
+
+    def _taking(self, pool: list[Candidate], count: int) -> Iterator[Candidate]:
+        looks = itertools.count()
+        return spread(pool, lambda candidate: next(looks) < LOOKS_PER_FRAME * count and self._take(candidate))
+
+    def _take(self, candidate: Candidate) -> bool:
+        stored = self._stored(candidate)
+        # The stored picture is looked at first, so that no video is decoded for a repeat.
+        if stored and not self.novelty.admit(stored[0]):
+            return False
+        whole = self._original(candidate)
+        if not (picture := whole or stored) or not (stored or self.novelty.admit(picture[0])):
+            return False
+        frame, data = picture
+        source = posixpath.splitext(posixpath.basename(self.recordings[candidate.content_key].source))[0]
+        moment = "" if candidate.time_s is None else f"-{round(candidate.time_s * 1000)}ms"
+        name = f"{candidate.group}--{safe_name(source)}-{candidate.content_key[:8]}{moment}.jpg"
+        self.write(f"{IMAGES}/{name}", data or _jpeg(frame))
+        self.images[candidate] = {"file_name": name, "width": frame.width, "height": frame.height}
+        self.reduced += whole is None
+        return True
+
+    def _stored(self, candidate: Candidate) -> tuple[Frame, bytes] | None:
+        try:
+            data = Picture.parse(candidate.picture).read(self.out) if candidate.picture else None
+        except MissingError:
+            return None
+        return (open_photo(data), data) if data else None
+
+    def _original(self, candidate: Candidate) -> tuple[Frame, bytes | None] | None:
+        """The full-size frame, and its file if that is an upright JPEG. None once it has expired or been replaced."""
+        recording, time_s = self.recordings[candidate.content_key], candidate.time_s
+        try:
+            if not (entry := self.archive.stat(recording.source)):
+                return None
+            if time_s is None or recording.every_s is None:
+                data = self.archive.read(entry.key)
+                if photo_key(data) != recording.fingerprint:
+                    return None
+                header = open_header(data)
+                return open_photo(data), data if header.format == "JPEG" and photo_turn(header) == Turn() else None
+            if content_key(self.archive, entry, "video") != recording.fingerprint:
+                return None
+            for _, frame in sample_video(self.archive, entry, recording.every_s, time_s - 1e-4, time_s + 1e-4):
+                return frame, None
+        except (StorageError, BadFileError):  # as when it has moved to a cold storage class
+            pass
+        return None
+
+
+def _jpeg(frame: Frame) -> bytes:
+    pixels = cv2.cvtColor(frame.region((0, 0, frame.width, frame.height)), cv2.COLOR_RGB2BGR)
+    return cv2.imencode(".jpg", pixels, [cv2.IMWRITE_JPEG_QUALITY, 95])[1].tobytes()
+
+
+def _sightings(
+    snapshot: Snapshot, taken: dict[Candidate, Any], recordings: dict[str, Recording]
+) -> dict[str, list[dict[str, Any]]]:
+    wanted, rows = pc.field("frame_id").isin([candidate.frame_id for candidate in taken]), defaultdict(list)
+    for number in {recordings[candidate.content_key].shard for candidate in taken}:
+        for row in snapshot.read(f"sightings-{number:05d}", SIGHTINGS).filter(wanted).to_pylist():
+            rows[row["frame_id"]].append(row)
+    return rows
