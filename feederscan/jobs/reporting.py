@@ -12,13 +12,17 @@ from feederscan.grid.extent import require_near
 from feederscan.grid.network import POLES, Network
 from feederscan.jobs.config import Config
 from feederscan.models.folder import Models
+from feederscan.reports.added import additions, changed
 from feederscan.reports.build import FeederSummary, Report, build_report, feeder_of
-from feederscan.reports.crops import EVIDENCE, Crops, evidence_table
+from feederscan.reports.crops import Crops
+from feederscan.reports.gallery import GALLERY, gallery_table
+from feederscan.reports.overlay import FILMED, Reviewed
 from feederscan.reports.publish import files_table, publish
 from feederscan.reports.schemas import LEDGER, STATES
 from feederscan.state.catalogue import Catalogue
 from feederscan.state.manifest import Choices, Manifest, Snapshot
 from feederscan.state.results import SIGHTINGS, VIEWS
+from feederscan.state.reviews import Journal
 from feederscan.state.tables import concat
 from feederscan.state.views import views_of
 
@@ -53,13 +57,24 @@ def commit_report(
     if network:
         require_near(network, str(choices.network), views["lat"].to_numpy(), views["lon"].to_numpy())
     incomplete = [key for key, recording in catalogue.recordings.items() if not recording.complete]
-    report = build_report(views, sightings, network, snapshot.read("ledger", LEDGER), config.report, now, incomplete)
+    journal, ledger = Journal(snapshot), snapshot.read("ledger", LEDGER)
+    ledger = changed(ledger, *additions(ledger, journal, journal.reviews.values()))
+    report = build_report(views, sightings, network, ledger, config.report, now, incomplete)
     files = files_table(catalogue)
     if network is None:
         report = _with_unread_feeders(report, files, config)
-    evidence = evidence_table(report.defects, views, sightings, snapshot.read("evidence", EVIDENCE))
-
-    tables = {"ledger": report.ledger, "defects": report.defects, "coverage": report.coverage, "evidence": evidence}
+    # The stored tables are the scan's alone, since a review can be undone.
+    tables = {
+        "ledger": report.ledger,
+        "defects": report.defects,
+        "coverage": report.coverage,
+        "filmed": report.coverage.select(FILMED.names),
+        "gallery": gallery_table(report.ledger, views, sightings, report.sightings, snapshot.read("gallery", GALLERY)),
+    }
+    reviewed = Reviewed(**tables, scanned_feeders=report.feeders, rule=config.report.priority)
+    reviewed = reviewed.after(journal, journal.reviews.values())
+    report = replace(report, defects=reviewed.public_defects(), coverage=reviewed.coverage, feeders=reviewed.feeders)
+    tables["reviews"] = journal.folded()
     for name, table in (tables | ({"poles": network.poles, "spans": network.spans} if network else {})).items():
         snapshot.write(name, table)
     manifest = Manifest(
@@ -74,7 +89,7 @@ def commit_report(
     )
     guard()
     snapshot.commit(manifest)
-    publish(snapshot.out, report, files, shards, Crops(snapshot.out, report.defects, evidence), guard)
+    publish(snapshot.out, report, files, shards, Crops(snapshot.out, report.defects, reviewed.gallery), guard)
     return manifest
 
 

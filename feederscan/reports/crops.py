@@ -9,24 +9,17 @@ from feederscan.errors import MissingError
 from feederscan.state.pictures import Picture
 from feederscan.storage import Store
 
-EVIDENCE = pa.schema([(name, pa.string()) for name in ("sighting_id", "picture", "frame_picture")])
-"""The pictures of the findings' best sightings. A finding keeps them when a rescan replaces its sightings."""
-
 SMALLEST_PX = 320
 
 
-def evidence_table(defects: pa.Table, views: pa.Table, sightings: pa.Table, before: pa.Table) -> pa.Table:
-    wanted = defects["sighting_id"].combine_chunks()
-    best = sightings.select(["sighting_id", "picture", "frame_id"]).filter(pc.field("sighting_id").isin(wanted))
-    frame_pictures = views["picture"].take(pc.index_in(best["frame_id"], views["frame_id"]))
-    now = pa.table([best["sighting_id"], best["picture"], frame_pictures], schema=EVIDENCE)
-    still = pc.field("sighting_id").isin(wanted) & ~pc.field("sighting_id").isin(now["sighting_id"].combine_chunks())
-    return pa.concat_tables([now, before.filter(still)]).sort_by("sighting_id")
+def decoded(out: Store, picture: Picture) -> np.ndarray:
+    """(height, width, 3) BGR uint8."""
+    return np.asarray(cv2.imdecode(np.frombuffer(picture.read(out), np.uint8), cv2.IMREAD_COLOR))
 
 
 def marked_crop(out: Store, picture: Picture, x: float | None, y: float | None) -> bytes:
     """A JPEG with a ring around the point, which is in pixels of the full-size frame."""
-    pixels = np.asarray(cv2.imdecode(np.frombuffer(picture.read(out), np.uint8), cv2.IMREAD_COLOR))
+    pixels = decoded(out, picture)
     if (zoom := SMALLEST_PX / max(pixels.shape[:2])) > 1:
         pixels = cv2.resize(pixels, None, fx=zoom, fy=zoom, interpolation=cv2.INTER_CUBIC)
     if x is not None and y is not None:
@@ -41,9 +34,9 @@ def marked_crop(out: Store, picture: Picture, x: float | None, y: float | None) 
 class Crops:
     """From a value of the `crop` column to its JPEG."""
 
-    def __init__(self, out: Store, defects: pa.Table, evidence: pa.Table) -> None:
+    def __init__(self, out: Store, defects: pa.Table, gallery: pa.Table) -> None:
         self._out = out
-        pictures = evidence["picture"].take(pc.index_in(defects["sighting_id"], evidence["sighting_id"]))
+        pictures = gallery["picture"].take(pc.index_in(defects["sighting_id"], gallery["sighting_id"]))
         columns = (
             column.to_pylist() for column in (defects["crop"], pictures, defects["defect_x"], defects["defect_y"])
         )

@@ -13,12 +13,14 @@ import pyarrow.compute as pc
 from feederscan.errors import MissingError
 from feederscan.grid.network import POLES, SPANS, Network
 from feederscan.reports.build import FeederSummary, Report
-from feederscan.reports.crops import EVIDENCE, Crops
+from feederscan.reports.crops import Crops
 from feederscan.reports.exports.published import Published
 from feederscan.reports.filenames import feeder_stems
-from feederscan.reports.schemas import COVERAGE, DEFECTS, FILES, STATES
+from feederscan.reports.overlay import Reviewed
+from feederscan.reports.schemas import FILES, STATES
 from feederscan.state.catalogue import Catalogue, Shard
 from feederscan.state.manifest import Snapshot
+from feederscan.state.reviews import Journal
 from feederscan.state.tables import to_parquet
 from feederscan.storage import Store, open_store
 
@@ -124,19 +126,19 @@ def stored_network(snapshot: Snapshot) -> Network | None:
 
 
 def open_published(location: str) -> Published:
-    """The last committed report. It is read through the manifest, so it is never half of two scans."""
+    """The last committed report, with every review so far. Read through the manifest, it is never half of two scans."""
     snapshot = Snapshot(open_store(location))
     manifest = snapshot.manifest
     if manifest is None:
         raise MissingError(f"{location} holds no finished scan; give the --out of `feederscan scan`.")
-    defects = snapshot.read("defects", DEFECTS)
+    reviewed = Reviewed.read(snapshot, Journal(snapshot))
     failed = files_table(Catalogue(snapshot)).filter(pc.field("status") == "failed")
     return Published(
-        defects=defects,
-        coverage=snapshot.read("coverage", COVERAGE),
-        feeders=[FeederSummary(**fields) for fields in manifest.feeders],
+        defects=reviewed.public_defects(),
+        coverage=reviewed.coverage,
+        feeders=reviewed.feeders,
         network=stored_network(snapshot),
-        read_crop=Crops(snapshot.out, defects, snapshot.read("evidence", EVIDENCE)),
+        read_crop=Crops(snapshot.out, reviewed.defects, reviewed.gallery),
         checked_for=manifest.checked_for,
         model_id=manifest.model_id,
         miss_rate=manifest.miss_rate,
