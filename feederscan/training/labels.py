@@ -78,6 +78,10 @@ def _folder(store: Store, location: str) -> Splits:
         raise MissingError(
             f"{location} has YOLO labels, but no data.yaml, obj.names or classes.txt to name the classes."
         )
+    if inner := sorted(key for key in files if key.endswith(("/train.json", "/val.json", "/data.yaml"))):
+        raise MissingError(
+            f"{location} holds whole datasets, such as {posixpath.dirname(inner[0])}; name each of them."
+        )
     folders = ClassFolders(store, {key: size for key, size in files.items() if is_picture(key)})
     if not (splits := folders.splits()) or all(key.startswith("images/") for key in folders.sizes):
         raise MissingError(f"{location} holds no COCO file, no YOLO export and no class folders of pictures.")

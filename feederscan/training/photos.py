@@ -77,7 +77,10 @@ class Photo:
                 rle = coco_mask.frPyObjects(rle, self.height, self.width)
             x, y, width, height = coco_mask.toBbox(rle).astype(int).tolist()
             if width:
-                mask = coco_mask.decode(rle)[y : y + height, x : x + width].astype(bool, order="C")
+                try:
+                    mask = coco_mask.decode(rle)[y : y + height, x : x + width].astype(bool, order="C")
+                except ValueError as error:
+                    raise BadFileError(f"A mask in the labels of {self.location} is damaged.") from error
                 return Insulator((x, y, x + width, y + height), mask)
         return Insulator(label.box, np.ones((1, 1), bool))
 

@@ -24,6 +24,7 @@ EXPORTS = {
     "plain": ({"train.json": coco({"images/a.jpg": BOTH})}, "images/a.jpg"),
     "any name": ({"labels.json": coco({"a.jpg": BOTH}), "notes.json": "{}"}, "a.jpg"),
     "cvat": ({"annotations/instances_default.json": coco({"f/a.jpg": BOTH})}, "images/default/f/a.jpg"),
+    "from macOS": ({"annotations/instances_default.json": coco({"\xe9.jpg": BOTH})}, "images/default/e\u0301.jpg"),
     "older cvat": ({"annotations/instances_default.json": coco({"a.jpg": BOTH})}, "images/a.jpg"),
     "roboflow": ({"train/_annotations.coco.json": coco({"a.jpg": BOTH})}, "train/a.jpg"),
     "label studio": from_label_studio("images/0b1c2d3e-a b.jpg"),
@@ -138,6 +139,7 @@ def test_a_yolo_box_is_the_same_box_as_in_coco(tmp_path_factory, centre, size):
 def test_class_names_are_one_in_any_spelling(separator, case):
     assert class_name(case(f" missing{separator}cap")) == "missing_cap"
     assert class_name(case(f"bird{separator or ' '}nest")) == "bird_nest"
+    assert class_name(case("corrosa\u0303o")) == "corros\xe3o"
 
 
 def test_cvat_turned_boxes_and_label_studio_blank_sizes(tmp_path):
@@ -204,6 +206,9 @@ def changed(path, value):
         (changed(("annotations", "bbox"), [1, 1, 0, 5]), "its box in images/a.jpg is empty"),
         (changed(("annotations", "segmentation"), {"size": [5, 5], "counts": [25]}), "its mask is not 200×100"),
         (changed(("annotations", "segmentation"), [[0, 0, 1e9, 0, 5, 5]]), "its polygon"),
+        ({"north/val.json": "{}"}, "holds whole datasets, such as north"),
+        ({"data.yaml": "train: images\nval: gone\nnames: [a]"}, "data.yaml: there are no pictures at gone"),
+        (changed(("categories", "name"), None), "the class name None has no letter"),
         ({"labels/a.txt": YOLO}, "no data.yaml, obj.names or classes.txt"),
         ({"classes.txt": CLASSES}, "has no label file"),
         ({"classes.txt": CLASSES, "labels/a.txt": "", "labels/b.txt": YOLO}, "picture of .*b.txt is missing"),

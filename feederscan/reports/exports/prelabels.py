@@ -59,5 +59,5 @@ def _outline(mask: np.ndarray) -> np.ndarray:
     contour = max(contours, key=cv2.contourArea)
     if cv2.contourArea(contour) < 0.9 * sum(map(cv2.contourArea, contours)):
         contour = cv2.convexHull(np.vstack(contours))
-    simple = cv2.approxPolyDP(contour, 4, closed=True)
+    simple = cv2.approxPolyDP(contour, max(4, 0.015 * cv2.contourArea(contour) ** 0.5), closed=True)
     return ((simple if len(simple) > 2 else contour).reshape(-1, 2) + 0.5) / 4

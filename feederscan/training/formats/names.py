@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+import unicodedata
 from typing import Literal
 
 from feederscan.models.description import DEFECTS, HEALTHY, INSULATOR
@@ -22,7 +23,8 @@ _GROUP_IN_NAME = re.compile(r"(?<![a-z])((?:pole|place)-.+?)--")
 
 def class_name(written: object) -> str:
     """`Missing cap`, `missing-caps` and `MissingCap` are all `missing_cap`."""
-    words = re.findall(r"[^\W_]+", str(written).lower())
+    text = unicodedata.normalize("NFC", "" if written is None else str(written)).lower()
+    words = "".join(letter if unicodedata.category(letter)[0] in "LMN" else " " for letter in text).split()
     if not words:
         raise ValueError(f"the class name {written!r} has no letter or digit")
     return _SPELLINGS.get("".join(words), "_".join(words))

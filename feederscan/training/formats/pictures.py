@@ -1,5 +1,6 @@
 """Finds the pictures that labels speak of, and their sizes."""
 
+import unicodedata
 from collections.abc import Callable, Container, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
@@ -29,7 +30,8 @@ def is_clutter(key: str) -> bool:
 
 def find_picture(written: str, folders: Sequence[str], listed: Container[str]) -> str | None:
     """The key of a path that was written on another machine: its longest ending that lies in one of `folders`."""
-    for path in (written, unquote(written)):
+    # macOS spells an accent as two characters.
+    for path in (written, *(unicodedata.normalize(form, unquote(written)) for form in ("NFC", "NFD"))):
         parts = path.replace("\\", "/").replace("?d=", "").split("/")
         # `images/a/1.jpg` is ours already. If it is gone, `images/1.jpg` is another photo.
         for start in range(min(2, len(parts)) if parts[0] == "images" else len(parts)):

@@ -3,6 +3,7 @@
 import hashlib
 import math
 import posixpath
+import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
@@ -16,6 +17,7 @@ from feederscan.yamlfile import read_yaml
 
 NAME_FILES = ("data.yaml", "data.yml", "dataset.yaml", "obj.names", "classes.txt", "labels/classes.txt")
 MAX_BYTES = 64 * 1024**2
+_LABEL_FILE = re.compile(r"(^|/)(labels|obj_\w+_data)/.*\.txt$", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -32,7 +34,10 @@ class YoloExport:
         self._require_pictures(pictures)
         stated: dict[Split, list[str]] = {}
         for split, place in self._places():
-            stated.setdefault(split, []).extend(self._pictures_at(place, pictures))
+            found = self._pictures_at(place, pictures)
+            if not found and split == "val" and stated.get("train"):
+                raise MissingError(f"{self.store.locate(self.names_key)}: there are no pictures at {place}.")
+            stated.setdefault(split, []).extend(found)
         if any(stated.values()):
             return {split: list(dict.fromkeys(keys)) for split, keys in stated.items() if keys}
         by_folder: dict[Split, list[str]] = {}
@@ -83,14 +88,16 @@ class YoloExport:
         places = [
             (split, str(place))
             for key, value in settings.items()
-            if value and (split := split_in(str(key))) and (split == "train" or value != settings.get("train"))
+            if value
+            and str(key).isalpha()
+            and (split := split_in(key))
+            and (split == "train" or value != settings.get("train"))
             for place in (value if isinstance(value, list) else [value])
         ]
         lists = [key for key in sorted(self.keys) if "/" not in key and key.lower().endswith(".txt")]
-        return places or [(split, key) for key in lists if (split := split_in(key)) and not self._is_label(key)]
-
-    def _is_label(self, key: str) -> bool:
-        return not self._text(key).lower().rstrip().endswith((".jpg", ".jpeg", ".png", ".tif", ".tiff"))
+        return places or [
+            (split, key) for key in lists if (split := split_in(key)) and is_picture(self._text(key).rstrip())
+        ]
 
     def _pictures_at(self, place: str, pictures: Sequence[str]) -> list[str]:
         if file := find_picture(place, [""], self.keys):
@@ -114,7 +121,7 @@ class YoloExport:
 
     def _require_pictures(self, pictures: Sequence[str]) -> None:
         used = {self._label_file(key) for key in pictures}
-        files = [key for key in self.keys if "/" in key and key.lower().endswith(".txt")]
+        files = [key for key in self.keys if _LABEL_FILE.search(key)]
         if lone := sorted(key for key in files if key not in used and posixpath.basename(key) != "classes.txt"):
             raise MissingError(
                 f"The picture of {self.store.locate(lone[0])} is missing ({len(lone)} in all); export with the images."
