@@ -35,8 +35,10 @@ CONDITIONS = {
     "5 m of map error": {"map_error_m": 5.0},
     "5% unmapped": {"unmapped": 0.05},
     "noisy detector": {"noisy": True},
+    "noisy detector and classifier": {"noisy": True, "misjudging": True},
 }
 BARE = ("yaw_deg", "pitch_deg", "focal_35mm")
+FAULTY = Scenario(views=12, noisy=True, misjudging=True, unmapped=0.05, map_error_m=2)
 SCENARIOS = {
     **{
         f"{condition}: {pattern}": replace(scenario, **changes)
@@ -45,7 +47,7 @@ SCENARIOS = {
         if not (scenario.video and condition == "single views")
     },
     **{
-        f"{telemetry}: {path}": Scenario(path, views=12, noisy=True, unmapped=0.05, map_error_m=2, **changes)
+        f"{telemetry}: {path}": replace(FAULTY, path=path, **changes)
         for telemetry, changes in {
             "all faults": {},
             "all faults, position only": {"missing": BARE},
@@ -53,7 +55,16 @@ SCENARIOS = {
         }.items()
         for path in ("along", "past", "orbit", "overhead", "hover")
     },
-    "all faults: single photos": Scenario("along", False, 1, noisy=True, unmapped=0.05, map_error_m=2),
+    **{
+        f"{name}: {path}": Scenario(path, views=12, missing=(*BARE, "lat", "lon", "rel_alt_m"), noisy=noisy)
+        for name, noisy in (("no telemetry", False), ("no telemetry, noisy detector", True))
+        for path in ("along", "past")
+    },
+    "all faults: towers, along": replace(FAULTY, towers=True),
+    "all faults: towers, orbit": replace(FAULTY, towers=True, path="orbit"),
+    "all faults: compass 20 degrees off": replace(FAULTY, heading_error_deg=20),
+    "single views: a flight per pole, range-finder": Scenario("side", False, 1, 1, laser=True, background=False),
+    "all faults: single photos": replace(FAULTY, video=False, views=1),
 }
 
 
@@ -83,10 +94,11 @@ def score(flown: Flown, report: Report, route: np.ndarray) -> Counter:
         tally.update(defects=1, rows=len(given), wrong=wrong, right=str(pole) in given and not wrong)
         tally.update(no_row=not given, nearest_right=bool(nearest_right))
     seen = set((flown.insulator[flown.sightings["condition"].to_numpy() != "unassessed"] // PER_POLE).tolist())
-    faulty = {one // PER_POLE for one in shown}
+    faulty = {one // PER_POLE for one in [*shown, *flown.insulator[flown.shaded[flown.insulator]]]}
+    sound = ~(flown.defective | flown.shaded).reshape(-1, PER_POLE).any(axis=-1)
     for row in report.coverage.select(["pole_id", "state"]).to_pylist():
         pole, clear = int(row["pole_id"]), row["state"] == "clear"
-        healthy = on_route[pole] and not flown.defective[pole * PER_POLE : (pole + 1) * PER_POLE].any()
+        healthy = on_route[pole] and sound[pole]
         tally.update(healthy=bool(healthy), healthy_clear=bool(healthy and clear), poles=1)
         tally.update(falsely_clear=clear and (pole not in seen or (pole in faulty and bool(on_route[pole]))))
     return tally
@@ -111,10 +123,8 @@ def main() -> None:
     lon_lat = places(read_network(arguments.network, NetworkSettings()).poles)
     route = nearest_neighbour_route(lon_lat)
     route = route[np.arange(len(route)) // 25 % 5 != 4]  # a fifth of the poles is not flown, and must not turn clear
-    print(
-        "| Scenario | Defects | Right | Wrong | No row | Rows each | Nearest pole right | Healthy clear | Falsely clear |"
-    )
-    print("|---|--:|--:|--:|--:|--:|--:|--:|--:|")
+    print("| Scenario | Right | Wrong | No row | Rows each | Nearest pole right | Healthy clear | Falsely clear |")
+    print("|---|--:|--:|--:|--:|--:|--:|--:|")
     for name, scenario in SCENARIOS.items():
         if arguments.only in name:
             tally: Counter = Counter()
@@ -125,8 +135,8 @@ def main() -> None:
                 f"{tally[key] / tally['defects']:.1%}" for key in ("right", "wrong", "no_row", "nearest_right")
             )
             rows, clear = tally["rows"] / tally["defects"], tally["healthy_clear"] / tally["healthy"]
-            cells = name, tally["defects"], right, wrong, no_row, f"{rows:.2f}", nearest, f"{clear:.1%}"
-            print("", *cells, f"{tally['falsely_clear']} of {tally['poles']}", "", sep=" | ", flush=True)
+            cells = name, right, wrong, no_row, f"{rows:.2f}", nearest, f"{clear:.1%}"
+            print("|", " | ".join([*cells, f"{tally['falsely_clear']} of {tally['poles']}"]), "|", flush=True)
 
 
 if __name__ == "__main__":

@@ -31,12 +31,15 @@ class Scenario:
     heading_error_deg: float = 5.0
     missing: tuple[str, ...] = ()  # pose columns that the telemetry lacks
     coarse_fixes: bool = False
+    towers: bool = False  # five times as far apart, with strings 5 to 9 m from their centres
+    laser: bool = False  # a range-finder that hits the pole four times in five, and else the ground behind
     slope: float = 0.0
     map_error_m: float = 0.0  # root mean square distance
     unmapped: float = 0.0
     defective: float = 0.1  # of the insulators
     background: bool = True  # other poles in view give boxes too
-    noisy: bool = False  # a detector that jitters, misses, invents and misjudges
+    noisy: bool = False  # a detector that jitters, misses and invents, and blur
+    misjudging: bool = False  # a classifier that errs both ways
     day: int = 0
 
 
@@ -47,6 +50,7 @@ class Flown:
     network: Network
     insulator: np.ndarray  # for each sighting: PER_POLE * pole + place on the pole, or -1 for a false box
     defective: np.ndarray  # for each insulator
+    shaded: np.ndarray  # for each insulator: no view of it can be assessed
     mapped: np.ndarray  # for each pole
     nearest_pole: np.ndarray  # for each sighting: the mapped pole nearest to the drone's fix
 
@@ -55,16 +59,19 @@ def simulate(lon_lat: np.ndarray, scenario: Scenario, seed: int, route: np.ndarr
     """Fly to the poles of `route` (all, by default) in turn. Pole `i` has the id `str(i)`; the seed fixes the world."""
     world, rng = np.random.default_rng(seed), np.random.default_rng([seed, scenario.day + 1])
     projection = Proj(proj="tmerc", lon_0=lon_lat[:, 0].mean(), lat_0=lon_lat[:, 1].mean(), ellps="WGS84")
-    poles = np.stack(projection(*lon_lat.T), axis=-1)
+    poles = np.stack(projection(*lon_lat.T), axis=-1) * (5 if scenario.towers else 1)
     tree = KDTree(poles)
     line = np.arctan2(*(poles[tree.query(poles, [2])[1][:, 0]] - poles).T)
     ground = scenario.slope * 150 * (np.sin(poles[:, 0] / 150) + np.cos(poles[:, 1] / 170))
-    top = np.c_[poles, ground + world.uniform(8, 13, len(poles))]
-    arm = world.uniform(0.6, 1.0, (len(poles), 1)) * [-1, 0, 1]
+    top = np.c_[poles, ground + world.uniform(*(20, 35) if scenario.towers else (8, 13), len(poles))]
+    arm = world.uniform(*(5, 9) if scenario.towers else (0.6, 1.0), (len(poles), 1)) * [-1, 0, 1]
     crown = world.choice([0, 0.5], (len(poles), 1)) * [0, 1, 0]
     points = top[:, None] + np.stack([arm * np.cos(line)[:, None], -arm * np.sin(line)[:, None], crown], axis=-1)
-    thickness_m = world.uniform(0.13, 0.26) * np.exp(world.normal(0, 0.15, len(poles)))
+    thickness_m = world.uniform(*(0.25, 0.35) if scenario.towers else (0.13, 0.26)) * np.exp(
+        world.normal(0, 0.15, len(poles))
+    )
     defective = world.random(PER_POLE * len(poles)) < scenario.defective
+    shaded = np.random.default_rng([seed, 0]).random(len(defective)) < 0.03 * scenario.noisy
     mapped = world.random(len(poles)) >= scenario.unmapped
     charted = poles + world.normal(0, scenario.map_error_m / np.sqrt(2), poles.shape)
 
@@ -89,13 +96,21 @@ def simulate(lon_lat: np.ndarray, scenario: Scenario, seed: int, route: np.ndarr
         "focal_35mm": np.full(len(fix), 24.0),
     }
     pose["yaw_deg"] += rng.normal(0, 0.7, len(fix))
+    if scenario.laser:
+        range_m = np.linalg.norm(poles[subject] - camera[:, :2], axis=-1)
+        range_m *= np.where(rng.random(len(fix)) < 0.8, 1, rng.uniform(1.5, 4, len(fix)))
+        heading = np.radians(pose["yaw_deg"])
+        target = fix + range_m[:, None] * np.c_[np.sin(heading), np.cos(heading)]
+        pose["target_lon"], pose["target_lat"] = projection(*target.T, inverse=True)
     views = _views(pose, flight, scenario)
-    sightings = _sightings(views["frame_id"].take(frame), insulator, box, thickness_px, defective, scenario, rng)
+    sightings = _sightings(
+        views["frame_id"].take(frame), insulator, box, thickness_px, defective, shaded, scenario, rng
+    )
     lon, lat = projection(*charted[mapped].T, inverse=True)
     ids = np.flatnonzero(mapped)
     table = pa.table([ids.astype(str), lat, lon, [[f"F{pole // 500}"] for pole in ids]], POLES)
     nearest = ids[KDTree(charted[mapped]).query(fix[frame])[1]]
-    return Flown(views, sightings, Network(table, SPANS.empty_table()), insulator, defective, mapped, nearest)
+    return Flown(views, sightings, Network(table, SPANS.empty_table()), insulator, defective, shaded, mapped, nearest)
 
 
 def _fly(top, line, scenario, rng):
@@ -114,6 +129,7 @@ def _fly(top, line, scenario, rng):
         ahead, above = 7 - 14 * progress, rng.uniform(14, 22, (count, 1))
     elif path == "hover":
         ahead = rng.uniform(10, 20, (count, 1))
+    ahead = ahead + 8 * scenario.towers * (path not in ("past", "overhead"))
     ahead, aside, above, course = np.broadcast_arrays(ahead, aside, above, course, np.empty((count, views)))[:4]
     to_pole = np.stack(
         [ahead * np.sin(course) + aside * np.cos(course), ahead * np.cos(course) - aside * np.sin(course), -above], -1
@@ -145,7 +161,7 @@ def _project(points, thickness_m, near, camera, yaw, pitch):
 
 
 def _detect_badly(frame, insulator, box, thickness_px, frames, rng):
-    """One box in seven is missed, every side jitters by a tenth of the thickness, one frame in seven has a false box."""
+    """15% of boxes are missed, sides jitter by a tenth of the thickness, and 15% of frames have a false box."""
     kept = rng.random(len(frame)) > 0.15
     false = np.flatnonzero(rng.random(frames) < 0.15)
     centre, size = rng.random((len(false), 2)) * [WIDTH, HEIGHT], np.exp(rng.uniform(2, 4, (len(false), 1)))
@@ -178,14 +194,15 @@ def _views(pose, flight, scenario):
     return _table(columns, VIEWS)
 
 
-def _sightings(frame_id, insulator, box, thickness_px, defective, scenario, rng):
+def _sightings(frame_id, insulator, box, thickness_px, defective, shaded, scenario, rng):
     count = len(insulator)
-    assessed = (thickness_px >= ASSESSABLE_PX) & (rng.random(count) >= 0.1 * scenario.noisy)
-    flagged = defective[insulator] & (insulator >= 0)
-    if scenario.noisy:  # a defect is missed in one view of five, and a healthy insulator flagged in one of a hundred
-        flagged = rng.random(count) < np.where(flagged, 0.8, np.where(insulator < 0, 0.2, 0.01))
-    flagged &= assessed
-    score = np.where(flagged, np.where(defective[insulator] & (insulator >= 0), 0.9, 0.65), 0.05).astype("f4")
+    assessed = (thickness_px >= ASSESSABLE_PX) & (rng.random(count) >= 0.1 * scenario.noisy) & ~shaded[insulator]
+    faulty = defective[insulator] & (insulator >= 0)
+    # Misjudging, it misses a defect in one view of five, and flags a healthy insulator in one of a hundred.
+    chance = np.where(faulty, 0.8, 0.01) if scenario.misjudging else faulty
+    flagged = assessed & (rng.random(count) < np.where(insulator < 0, 0.2, chance))
+    score = np.where(flagged, np.where(faulty, rng.uniform(0.55, 1, count), rng.uniform(0.5, 0.92, count)), 0.05)
+    score = score.astype("f4")
     box = np.clip(box, 0, [WIDTH, HEIGHT] * 2).astype("f4")
     centre = (box[flagged, :2] + box[flagged, 2:]) / 2
     flags = [pa.repeat("broken", flagged.sum()), score[flagged], centre[:, 0].copy(), centre[:, 1].copy()]

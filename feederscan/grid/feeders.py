@@ -8,7 +8,7 @@ from feederscan.grid.network import Network
 from feederscan.grid.placing import Placing
 
 NO_FEEDER = 0
-CANDIDATE = 0.02
+CANDIDATE = 0.04
 """A pole is listed as a candidate from this probability."""
 SPAN_STEP_M = 10.0
 MOST_SPAN_POINTS = 2_000_000

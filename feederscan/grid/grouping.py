@@ -45,8 +45,8 @@ def best_row(label: np.ndarray, score: np.ndarray, count: int) -> np.ndarray:
 def total(label: np.ndarray, values: np.ndarray, count: int) -> np.ndarray:
     """Sums of (n, ...) values by label: (count, ...)."""
     columns = values.reshape(len(values), int(np.prod(values.shape[1:]))).T
-    sums = np.stack([np.bincount(label, column, count) for column in columns], axis=-1)
-    return sums.reshape(count, *values.shape[1:]).astype(float)
+    sums = np.array([np.bincount(label, column, count) for column in columns], float)
+    return sums.T.reshape(count, *values.shape[1:])
 
 
 def spans(start: np.ndarray, length: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

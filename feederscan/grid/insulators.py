@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from feederscan.grid.grouping import Members, label_count, largest, relabel
+from feederscan.grid.grouping import Members, best_row, label_count, relabel
 from feederscan.grid.layout import Layout, directions, lay_out
 from feederscan.grid.merging import Presence, merge, pairs_within
 from feederscan.grid.placing import Placing
@@ -27,7 +27,8 @@ class Insulators:
     piece: np.ndarray  # the part of its track that is surely one insulator
     visit: np.ndarray  # a track that is at no site is a visit of its own
     shot: np.ndarray  # one frame of a visit
-    stray: np.ndarray  # a box that the frames around it do not bear out
+    single: np.ndarray  # a box that the frames around it do not bear out
+    stray: np.ndarray  # and that is no other view of a known insulator
 
 
 def identify(placing: Placing) -> Insulators:
@@ -37,7 +38,7 @@ def identify(placing: Placing) -> Insulators:
     visit_of_track = relabel(placing.tracks.flight, site)
     visit = visit_of_track[track]
     shot, length, direction = relabel(visit, frame), np.bincount(track), directions(placing)
-    stray = _strays(placing.rays, direction, track, visit)
+    stray = _strays(placing.rays, direction, track)
     layout = lay_out(placing, direction, visit, shot, ~stray)
 
     presence = Presence(track, frame, count)
@@ -49,9 +50,9 @@ def identify(placing: Placing) -> Insulators:
     # Long tracks go first: a short one that took a wrong place would keep two long ones apart.
     cost = cost + 4 / length[second]
     insulator = merge(first[near], second[near], cost[near], presence, placing.pole)[track]
-    borne_out = np.bincount(insulator, ~stray) > 0
+    borne_out = np.bincount(insulator, np.where(stray, 0.5 * (placing.rays.neighbour[:, 0] >= 0), 1)) >= 1
     piece = placing.links.tracks(only_firm=True)
-    return Insulators(placing, layout, insulator, piece, visit, shot, stray & ~borne_out[insulator])
+    return Insulators(placing, layout, insulator, piece, visit, shot, stray, stray & ~borne_out[insulator])
 
 
 def similar_views(rays: Rays, direction: np.ndarray, label: np.ndarray, rows: np.ndarray) -> np.ndarray:
@@ -69,13 +70,17 @@ def similar_views(rays: Rays, direction: np.ndarray, label: np.ndarray, rows: np
     return np.where(similar & (rays.thickness[other] > SIMILAR_SCALE * rays.thickness[own]), other, -1)
 
 
-def _strays(rays: Rays, direction: np.ndarray, track: np.ndarray, visit: np.ndarray) -> np.ndarray:
-    """Boxes of one frame only, where the insulators near them were followed through several frames like it."""
+def _strays(rays: Rays, direction: np.ndarray, track: np.ndarray) -> np.ndarray:
+    """Boxes of one frame only, where other insulators were followed through several frames like it.
+
+    The witnesses are its neighbours or, if it has none, the frame's longest track.
+    """
     length = np.bincount(track)[track]
     single = np.flatnonzero(length == 1)
-    neighbour = rays.neighbour[single]
-    witnesses = (similar_views(rays, direction, track, neighbour.ravel()) >= 0).sum(axis=-1).reshape(neighbour.shape)
-    well_filmed = largest(visit, length, label_count(visit))[visit[single]] >= 4
+    witness = rays.neighbour[single]
+    longest = best_row(rays.frame, length, label_count(rays.frame))[rays.frame[single]]
+    witness[:, 0] = np.where(witness[:, 0] < 0, longest, witness[:, 0])
+    views = (similar_views(rays, direction, track, witness.ravel()) >= 0).sum(axis=-1).reshape(witness.shape)
     stray = np.zeros(len(track), bool)
-    stray[single] = np.where(neighbour[:, 0] < 0, well_filmed, (witnesses * (neighbour >= 0) >= 2).any(axis=-1))
+    stray[single] = ((views >= 2) & (witness >= 0)).any(axis=-1)
     return stray

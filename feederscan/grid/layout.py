@@ -68,12 +68,13 @@ class Layout:
         information = (total(label, weight, count)[:, :, None] + 1 / UNSEEN_DEPTH_M**2) * np.eye(3)
         information -= total(label, (weight * direction)[:, :, None] * direction[:, None, :], count)
         covariance = np.linalg.inv(information)
+        across_m = self.offset_m[rows] - direction * dot(self.offset_m[rows], direction)[:, None]
         return Spots(
             flight=tracks.flight[sharpest],
             at=tracks.at[sharpest],
             up_m=self.placing.cameras.up_m[frame] + tracks.point_m[sharpest, 2],
             covariance=tracks.covariance[sharpest],
-            offset_m=(covariance @ total(label, weight * self.offset_m[rows], count)[..., None])[..., 0],
+            offset_m=(covariance @ total(label, weight * across_m, count)[..., None])[..., 0],
             offset_covariance=covariance,
             among=largest(label, self.among[rows], count),
         )

@@ -36,6 +36,11 @@ class Links:
     def none(cls, count: int) -> "Links":
         return cls(np.full(count, -1), np.zeros(count, bool))
 
+    def without(self, first: np.ndarray) -> "Links":
+        following, firm = self.following.copy(), self.firm.copy()
+        following[first], firm[first] = -1, False
+        return Links(following, firm)
+
     def tracks(self, only_firm: bool = False) -> np.ndarray:
         first = np.flatnonzero(self.firm if only_firm else self.following >= 0)
         return components(len(self.following), first, self.following[first])
@@ -68,7 +73,11 @@ def _linkable(cameras: Cameras, lag: int, long: bool) -> np.ndarray:
     gap_s, step_m = cameras.gap_s(start, end), np.linalg.norm(cameras.step_m(start, end), axis=-1)
     aimed = np.isfinite(step_m + cameras.yaw[start] + cameras.yaw[end]) & ~(gap_s > LONGEST_GAP_S)
     video = np.isfinite(cameras.time_s[start] + cameras.time_s[end]) & (gap_s <= LONGEST_BLIND_GAP_S)
-    short = (step_m <= LONG_STEP_M + 2 * cameras.fix_error_m[start]) & (aimed | (gap_s <= 30))
+    # Frames with a stretch of unexamined video between them are not consecutive.
+    interval_s = cameras.gap_s(np.maximum(start - 1, 0), start)
+    skipped = (cameras.time_s[end] - cameras.time_s[start] > (MAX_LAG + 1) * interval_s) & (interval_s > 0)
+    video &= ~skipped
+    short = (step_m <= LONG_STEP_M + 2 * cameras.fix_error_m[start]) & (aimed | ((gap_s <= 30) & ~skipped))
     short |= video & (np.isnan(step_m) | (~aimed & (gap_s < 2.5) & (step_m < 2 * LONG_STEP_M)))
     usable = aimed & ~short if long else short
     return usable & (end - start == lag) & (cameras.flight[start] == cameras.flight[end])
@@ -86,6 +95,7 @@ def _score(
     score, range_m = np.zeros(len(first)), np.zeros(len(first))
     score[aimed], range_m[aimed] = _by_pose(cameras, rays, first[aimed], second[aimed], step_m[aimed])
     score[~aimed] = _by_picture(cameras, rays, first[~aimed], second[~aimed], step_m[~aimed])
+    score -= 0.8 * np.log(np.fmax(cameras.gap_s(start, end) / 2, 1))
     keep = np.flatnonzero(score > -1.5)
     if vet_long:
         keep = keep[vet_long(first[keep], second[keep], range_m[keep])]

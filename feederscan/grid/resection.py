@@ -5,7 +5,7 @@ thickness, and errors of heading and pitch that its views share. So growth and p
 view alone falls back on the priors.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 
 import numpy as np
 
@@ -14,7 +14,12 @@ from feederscan.grid.rays import tilted
 EAST, NORTH, UP, THICKNESS, YAW, PITCH = range(6)
 OUTLIER_SCALE = 6.0
 """A residual's weight halves when its square, in standard deviations, reaches this."""
-STEPS = 6
+PRIOR_OUTLIER_SCALE = np.array([6, 6, 6, 30, 6, 6], np.float32)
+"""The thickness is held harder, or a camera that circles a pole is explained by a huge insulator far away."""
+RANGED_BEARING_ERROR = 0.5
+STEPS = 7
+SETTLED = 0.3
+"""A step that gains less than this, in squared standard deviations, is the last."""
 
 
 @dataclass(frozen=True)
@@ -31,6 +36,9 @@ class Views:
     thickness_error: np.ndarray
     fix_error_m: np.ndarray
 
+    def __getitem__(self, rows: np.ndarray) -> "Views":
+        return Views(*(getattr(self, field.name)[rows] for field in fields(self)))
+
 
 @dataclass(frozen=True)
 class Solution:
@@ -41,25 +49,43 @@ class Solution:
 
 def solve(views: Views, start: np.ndarray, prior: np.ndarray, prior_error: np.ndarray) -> Solution:
     """`start`, `prior` and `prior_error` are (n, 6)."""
-    value = start.astype(np.float32)
-    count = views.yaw.shape[1]
-    for _ in range(STEPS if count > 1 else 3):
-        residual, jacobian = _measurements(views, value)
-        off_prior = (value - prior) / prior_error
-        weight, prior_weight = 1 / (1 + residual**2 / OUTLIER_SCALE), 1 / (1 + off_prior**2 / OUTLIER_SCALE)
-        weighted = jacobian * weight[:, None, :]
-        information = (weighted @ jacobian.transpose(0, 2, 1)).astype(float)
-        information[:, range(6), range(6)] += prior_weight / prior_error**2 + 1e-6
-        slope = (weighted @ residual[..., None])[..., 0] + prior_weight * off_prior / prior_error
-        step = -np.linalg.solve(information, slope[..., None])[..., 0]
-        reach = np.linalg.norm(step[:, :3], axis=-1) / (np.linalg.norm(value[:, :3], axis=-1) + 0.1)
+    value, prior, sureness = start.astype("f4"), prior.astype("f4"), (1 / prior_error).astype("f4")
+    information, cost = np.zeros((len(value), 6, 6)), np.zeros(len(value))
+    rows = np.arange(len(value))
+    for _ in range(STEPS):
+        information[rows], slope, cost[rows] = _normal_equations(views[rows], value[rows], prior[rows], sureness[rows])
+        step = -np.linalg.solve(information[rows], slope[..., None])[..., 0]
+        reach = np.linalg.norm(step[:, :3], axis=-1) / (np.linalg.norm(value[rows, :3], axis=-1) + 0.1)
         reach = np.maximum(reach, np.abs(step[:, YAW:]).max(axis=-1))
-        value += step / np.maximum(1, reach / 0.6)[:, None]
-    cost = OUTLIER_SCALE * -(np.log(weight).sum(axis=-1) + np.log(prior_weight).sum(axis=-1))
+        value[rows] += step / np.maximum(1, reach / 0.6)[:, None]
+        rows = rows[-(step * slope).sum(axis=-1) > SETTLED]
+        if not len(rows):
+            break
+    # Ranges alone, taken along a line through the point, seem to leave its bearing free; further out they do not.
+    information[:, YAW, YAW] += np.isnan(views.yaw).any(axis=-1) / RANGED_BEARING_ERROR**2
     # Views that disagree by more than their stated errors make the point less sure by as much.
-    doubt = np.maximum(1, cost / (2 * count))
+    doubt = np.maximum(1, cost / (2 * views.yaw.shape[1]))
     covariance = np.linalg.inv(information)[:, :3, :3] * doubt[:, None, None]
-    return Solution(value, covariance, -(cost + np.linalg.slogdet(information)[1]) / 2)
+    # There is more room far away, which is no reason to believe that the point is there.
+    room = 3 * np.log(np.linalg.norm(value[:, :3], axis=-1) + 0.1)
+    return Solution(value, covariance, -(cost + np.linalg.slogdet(information)[1]) / 2 - room)
+
+
+def _normal_equations(
+    views: Views, value: np.ndarray, prior: np.ndarray, sureness: np.ndarray
+) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """The information (n, 6, 6), the slope (n, 6) and the cost, with Cauchy weights."""
+    residual, jacobian = _measurements(views, value)
+    off_prior = (value - prior) * sureness
+    weight, prior_weight = 1 / (1 + residual**2 / OUTLIER_SCALE), 1 / (1 + off_prior**2 / PRIOR_OUTLIER_SCALE)
+    weighted = jacobian * weight[:, None, :]
+    information = (weighted @ jacobian.transpose(0, 2, 1)).astype(float)
+    # The sums above are rounded, and a little damping keeps them positive definite all the same.
+    information[:, range(6), range(6)] *= 1 + 2e-6
+    information[:, range(6), range(6)] += prior_weight * sureness**2 + 1e-8
+    slope = np.einsum("nij,nj->ni", weighted, residual) + prior_weight * off_prior * sureness
+    cost = -OUTLIER_SCALE * np.log(weight).sum(axis=-1) - (np.log(prior_weight) * PRIOR_OUTLIER_SCALE).sum(axis=-1)
+    return information, slope, cost
 
 
 def _measurements(views: Views, value: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

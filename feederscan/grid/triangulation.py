@@ -7,7 +7,7 @@ import numpy as np
 
 from feederscan.grid.cameras import Cameras
 from feederscan.grid.geodesy import offset_m
-from feederscan.grid.grouping import Members, best_row, equal_sized, largest, total
+from feederscan.grid.grouping import Members, best_row, equal_sized, largest, relabel, total
 from feederscan.grid.rays import USUAL_PITCH, Rays, tilted, unit_vector
 from feederscan.grid.resection import PITCH, THICKNESS, UP, YAW, Views, solve
 
@@ -15,6 +15,9 @@ MOST_VIEWS = 8
 """More add little, as the errors of neighbouring frames go together."""
 COMPASS_ERROR = np.radians(6)
 ANY_HEADING = 2.5
+TELLING_VIEWS = 3
+STEEP_PITCH, STEEP_ODDS = np.radians(-78), 0.15
+"""An unknown pitch is tried twice: as the usual one, and as looking down."""
 LASER_HITS = 0.85
 """The rest of the time it passes the pole and measures the ground behind."""
 
@@ -34,6 +37,13 @@ class Guesses:
     point_m: np.ndarray  # (n, 3) east, north and up from the camera of the track's closest view
     covariance: np.ndarray  # (n, 3, 3)
 
+    @classmethod
+    def none(cls) -> "Guesses":
+        return cls(np.empty(0, int), np.empty(0), np.empty((0, 3)), np.empty((0, 3, 3)))
+
+    def __getitem__(self, rows: np.ndarray) -> "Guesses":
+        return Guesses(self.track[rows], self.weight[rows], self.point_m[rows], self.covariance[rows])
+
 
 def closest_views(cameras: Cameras, rays: Rays, track: np.ndarray, count: int) -> np.ndarray:
     """Each track's closest sighting, among those with a position and a heading if there are any."""
@@ -41,26 +51,40 @@ def closest_views(cameras: Cameras, rays: Rays, track: np.ndarray, count: int) -
     return best_row(track, np.log(rays.thickness) - 2 * rays.thickness_error + 100 * known[rays.frame], count)
 
 
-def triangulate(cameras: Cameras, rays: Rays, track: np.ndarray, closest: np.ndarray, expected: Expected) -> Guesses:
-    """Tracks that were filmed without a position get no guess."""
-    located = np.flatnonzero(np.isfinite(cameras.at[rays.frame, 0]))
+def triangulate(
+    cameras: Cameras, rays: Rays, track: np.ndarray, closest: np.ndarray, expected: Expected, known: Guesses
+) -> Guesses:
+    """`known`, and guesses for the other tracks. Those that were filmed without a position get none."""
+    wanted = np.bincount(known.track, minlength=len(closest)) == 0
+    located = np.flatnonzero(np.isfinite(cameras.at[rays.frame, 0]) & wanted[track])
     located = located[_has_baseline(cameras, rays, track, closest, located) | (closest[track[located]] == located)]
     members = Members(track[located], len(closest))
     aimed = np.isfinite(cameras.yaw[rays.frame[closest]])
-    parts = [Guesses(np.empty(0, int), np.empty(0), np.empty((0, 3)), np.empty((0, 3, 3)))]
+    parts = [Guesses.none()]
     for has_heading in (True, False):
         for tracks, count in equal_sized(np.minimum(members.size, MOST_VIEWS) * (aimed == has_heading)):
             picks = np.rint(np.linspace(0, members.size[tracks] - 1, count, axis=-1)).astype(int)
             rows = _closest_first(located[members.rows[members.start[tracks, None] + picks]], closest[tracks])
-            parts.extend(_guess(cameras, rays, tracks, rows, expected, has_heading))
-    guesses = _joined(parts)
-    weight = np.exp(guesses.weight - largest(guesses.track, guesses.weight, len(closest), -np.inf)[guesses.track])
-    guesses = _with_laser(cameras, rays, track, closest, replace(guesses, weight=weight))
-    return replace(guesses, weight=guesses.weight / total(guesses.track, guesses.weight, len(closest))[guesses.track])
+            parts.append(_weighed(list(_guess(cameras, rays, tracks, rows, expected, has_heading)), 1))
+            if count > 1 and not has_heading:
+                # A few views can be fitted by chance, so the odds stay that they tell no more than the closest does.
+                alone = next(_guess(cameras, rays, tracks, rows[:, :1], expected, has_heading))
+                parts.append(_weighed([alone], (TELLING_VIEWS / count) ** 3))
+    guesses = _with_laser(cameras, rays, track, closest, _joined(parts))
+    weight = guesses.weight / total(guesses.track, guesses.weight, len(closest))[guesses.track]
+    return _joined([known, replace(guesses, weight=weight)[weight > 1e-4]])
 
 
 def _joined(parts: list[Guesses]) -> Guesses:
     return Guesses(*(np.concatenate([getattr(part, field.name) for part in parts]) for field in fields(Guesses)))
+
+
+def _weighed(parts: list[Guesses], odds: float) -> Guesses:
+    """Turn logarithms of evidence into weights that add up to `odds` for each track."""
+    guesses = _joined(parts)
+    label = relabel(guesses.track)
+    weight = np.exp(guesses.weight - largest(label, guesses.weight, len(label), -np.inf)[label])
+    return replace(guesses, weight=odds * weight / np.bincount(label, weight)[label])
 
 
 def _has_baseline(cameras: Cameras, rays: Rays, track: np.ndarray, closest: np.ndarray, rows: np.ndarray) -> np.ndarray:
@@ -91,7 +115,7 @@ def _views(cameras: Cameras, rays: Rays, rows: np.ndarray, has_heading: bool) ->
         cameras.yaw[frame] if has_heading else np.zeros(rows.shape),
         np.nan_to_num(cameras.pitch[frame], nan=USUAL_PITCH),
         np.log(rays.thickness[rows]),
-        np.hypot(blur, 0.02 if has_heading else 0.05),
+        np.hypot(blur, 0.02 if has_heading else np.where(np.isnan(cameras.time_s[frame]), 0.12, 0.05)),
         np.hypot(blur, np.where(level_known, 0.015, 0.1)),
         rays.thickness_error[rows],
         cameras.fix_error_m[frame],
@@ -106,7 +130,7 @@ def _priors(cameras: Cameras, frame: np.ndarray, expected: Expected) -> tuple[np
     error[:, THICKNESS] = np.hypot(error[:, THICKNESS], 0.2 * ~cameras.focal_known[frame])
     rise_m = expected.height_m[flight, 0] - cameras.above_takeoff_m[frame]
     prior[:, UP], error[:, UP] = np.nan_to_num(rise_m), np.where(np.isnan(rise_m), np.inf, expected.height_m[flight, 1])
-    error[:, YAW], error[:, PITCH] = COMPASS_ERROR, np.where(np.isnan(cameras.pitch[frame]), 0.45, 0.025)
+    error[:, YAW], error[:, PITCH] = COMPASS_ERROR, np.where(np.isnan(cameras.pitch[frame]), 0.33, 0.025)
     return prior, error
 
 
@@ -116,43 +140,64 @@ def _guess(
     """Guesses for (tracks, views) sightings, with the logarithm of the evidence as their weight."""
     views = _views(cameras, rays, rows, has_heading)
     prior, error = _priors(cameras, rays.frame[rows[:, 0]], expected)
+    if not has_heading:
+        error[:, YAW] = ANY_HEADING
+    yield _steady(tracks, views, prior, error, has_heading, 0)
+    steep = np.flatnonzero(np.isnan(cameras.pitch[rays.frame[rows]]).all(axis=-1))
+    if len(steep):
+        down = replace(views, pitch=np.full_like(views.pitch, STEEP_PITCH))[steep]
+        yield _steady(tracks[steep], down, prior[steep], error[steep], has_heading, np.log(STEEP_ODDS))
+    if not has_heading and rows.shape[1] > 1:
+        yield from _following(tracks, views, prior, error)
+
+
+def _steady(
+    tracks: np.ndarray, views: Views, prior: np.ndarray, error: np.ndarray, has_heading: bool, log_odds: float
+) -> Guesses:
+    """The camera faced as its telemetry says or, with no heading, one way throughout."""
     off_axis, elevation = tilted(views.in_camera, views.pitch)
-    similarity = _similarity(views, off_axis, elevation)
-    log_thickness = prior[:, THICKNESS]
-    if rows.shape[1] > 1:
-        scale_m = np.maximum(similarity.real if has_heading else np.abs(similarity), 1e-3)
-        log_thickness = log_thickness + np.clip(np.log(scale_m) - log_thickness, -0.7, 0.7)
-
-    def attempt(views: Views, turn: np.ndarray, log_odds: np.ndarray | float) -> Guesses:
-        prior[:, YAW] = turn
-        start = prior.copy()
-        range_m = np.exp(log_thickness - views.log_thickness[:, 0])
-        start[:, :3] = unit_vector(views.yaw[:, 0] + turn + off_axis[:, 0], elevation[:, 0]) * range_m[:, None]
-        start[:, THICKNESS] = log_thickness
-        solution = solve(views, start, prior, error)
-        return Guesses(tracks, solution.log_evidence + log_odds, solution.value[:, :3], solution.covariance)
-
-    if has_heading:
-        yield attempt(views, np.zeros(len(tracks)), 0)
-        return
-    error[:, YAW] = ANY_HEADING
-    # Either the camera held its heading, which a box that sweeps across the picture in step with the drone bears out,
-    yield attempt(views, np.angle(similarity), 2 + 15 * np.minimum(np.ptp(off_axis, axis=-1), 0.4))
-    if rows.shape[1] > 1:
-        # or it turned to follow the pole. Then only the ranges tell, and the pole may be on either side of the path.
-        turning = replace(views, yaw=np.where(np.arange(rows.shape[1]) > 0, np.nan, views.yaw))
-        course = np.arctan2(*-views.camera_m[..., :2].mean(axis=1).T)
-        log_thickness = prior[:, THICKNESS]
-        for side in (-1.3, 1.3):
-            yield attempt(turning, course + side - off_axis[:, 0], -np.log(2))
-
-
-def _similarity(views: Views, off_axis: np.ndarray, elevation: np.ndarray) -> np.ndarray:
-    """The thickness and turn, as one complex factor, that best take the boxes' motion to the camera's."""
-    towards = np.cos(elevation) * np.exp(1j * (np.nan_to_num(views.yaw) + off_axis) - views.log_thickness)
+    # The thickness and the turn, as one complex factor, that best take the boxes' motion to the camera's.
+    towards = np.cos(elevation) * np.exp(1j * (views.yaw + off_axis) - views.log_thickness)
     towards -= towards.mean(axis=-1, keepdims=True)
-    camera_m = views.camera_m[..., 1] + 1j * views.camera_m[..., 0]
-    return -(towards.conj() * camera_m).sum(axis=-1) / ((np.abs(towards) ** 2).sum(axis=-1) + 1e-6)
+    factor = -(towards.conj() * _level(views)).sum(axis=-1) / ((np.abs(towards) ** 2).sum(axis=-1) + 1e-6)
+    start = prior.copy()
+    if views.yaw.shape[1] > 1:
+        scale_m = np.maximum(factor.real if has_heading else np.abs(factor), 1e-3)
+        start[:, THICKNESS] += np.clip(np.log(scale_m) - prior[:, THICKNESS], -0.7, 0.7)
+    start[:, YAW] = 0 if has_heading else np.angle(factor)
+    range_m = np.exp(start[:, THICKNESS] - views.log_thickness[:, 0])
+    start[:, :3] = unit_vector(views.yaw[:, 0] + start[:, YAW] + off_axis[:, 0], elevation[:, 0]) * range_m[:, None]
+    # A box that sweeps across the picture in step with the drone bears out that the camera did not turn.
+    sweep = np.linalg.norm(np.ptp(views.in_camera, axis=1), axis=-1)
+    return _solved(tracks, views, start, prior, error, log_odds + 1 + 15 * np.clip(sweep - 0.1, 0, 0.4))
+
+
+def _following(tracks: np.ndarray, views: Views, prior: np.ndarray, error: np.ndarray) -> Iterator[Guesses]:
+    """The camera turned to follow the pole. Then only the ranges tell, and it may be on either side of the path."""
+    turning = replace(views, yaw=np.where(np.arange(views.yaw.shape[1]) > 0, np.nan, views.yaw))
+    off_axis, elevation = tilted(views.in_camera[:, 0], views.pitch[:, 0])
+    middle = _level(views).mean(axis=-1)
+    course = np.angle(((_level(views) - middle[:, None]) ** 2).sum(axis=-1)) / 2
+    range_m = np.exp(prior[:, THICKNESS] - views.log_thickness[:, 0])
+    for side in (-1j, 1j):
+        bearing = np.angle(middle / 4 + side * np.exp(1j * course) * range_m)
+        start = prior.copy()
+        start[:, YAW], start[:, :3] = bearing - off_axis, unit_vector(bearing, elevation) * range_m[:, None]
+        yield _solved(tracks, turning, start, prior, error, -np.log(2))
+
+
+def _level(views: Views) -> np.ndarray:
+    """The cameras as north + i east, whose angle is a bearing."""
+    return views.camera_m[..., 1] + 1j * views.camera_m[..., 0]
+
+
+def _solved(
+    tracks: np.ndarray, views: Views, start: np.ndarray, prior: np.ndarray, error: np.ndarray, log_odds: np.ndarray
+) -> Guesses:
+    prior = prior.copy()
+    prior[:, YAW] = start[:, YAW]
+    solution = solve(views, start, prior, error)
+    return Guesses(tracks, solution.log_evidence + log_odds, solution.value[:, :3], solution.covariance)
 
 
 def _with_laser(cameras: Cameras, rays: Rays, track: np.ndarray, closest: np.ndarray, guesses: Guesses) -> Guesses:
@@ -171,7 +216,7 @@ def _with_laser(cameras: Cameras, rays: Rays, track: np.ndarray, closest: np.nda
     covariance = covariance * np.clip(distance_m / guessed_m, 0.25, 4)[:, None, None]
     gain = (covariance @ ahead[..., None])[..., 0]
     aside_m = distance_m * np.sqrt(np.maximum(1 - rays.in_camera[sighting, 1] ** 2, 0))
-    variance = (gain * ahead).sum(axis=-1) + 1.5**2 + aside_m**2
+    variance = (gain * ahead).sum(axis=-1) + 1.5**2 + (distance_m * rays.in_camera[sighting, 0]) ** 2
     density = np.exp(-((distance_m - guessed_m) ** 2) / variance / 2) / np.sqrt(2 * np.pi * variance)
     odds = LASER_HITS / (1 - LASER_HITS) * density * 3 * distance_m * np.exp(-((aside_m / 8) ** 2))
     hit = Guesses(

@@ -11,7 +11,7 @@ import pyarrow as pa
 from feederscan.grid.feeders import NO_FEEDER
 from feederscan.grid.grouping import best_row, label_count, largest
 from feederscan.grid.network import Network
-from feederscan.reports.coverage import Visits, coverage_table, visits_of
+from feederscan.reports.coverage import coverage_table
 from feederscan.reports.evidence import weigh
 from feederscan.reports.findings import describe
 from feederscan.reports.folders import feeder_of
@@ -20,6 +20,7 @@ from feederscan.reports.schemas import STATES
 from feederscan.reports.settings import ReportSettings
 from feederscan.reports.survey import Survey, survey_of
 from feederscan.reports.tables import defects_table, frames_table, sightings_table
+from feederscan.reports.visits import Visits, visits_of
 
 __all__ = ["FeederSummary", "Report", "build_report", "feeder_of"]
 
@@ -59,7 +60,7 @@ def build_report(
     now: datetime,
     incomplete: Collection[str] = (),
 ) -> Report:
-    """`ledger` is the last report's, or empty. `incomplete` holds the content keys of videos not examined to the end."""
+    """`ledger` is the last report's, or empty. `incomplete` holds the content keys of partly examined videos."""
     now = now.replace(tzinfo=None)  # cameras' clocks have no zone, and nothing here turns on a few hours
     survey = survey_of(views, sightings, network, settings)
     evidence = weigh(survey)

@@ -5,17 +5,20 @@ from dataclasses import dataclass
 import numpy as np
 import pyarrow.compute as pc
 
-from feederscan.grid.grouping import Members, label_count, largest, relabel
+from feederscan.grid.grouping import Members, components, label_count, largest, relabel
 from feederscan.grid.insulators import SAME_SPOT, similar_views
 from feederscan.grid.layout import Spots
+from feederscan.grid.links import MAX_LAG
 from feederscan.grid.merging import Presence, merge, pairs_within
 from feederscan.reports.survey import Survey
 
-OUTVOTING_VIEWS = 3
+OUTVOTING_VIEWS, OUTVOTING_STRONG, STRONG_SCORE = 3, 5, 0.8
 AGREEING_SHARE = 0.25
-MANY_VIEWS = 10
+MANY_VIEWS = 8
 CERTAIN_SCORE = 0.9
 LIKELY_POLE = 0.3
+PLAINLY_SAME, SLIPPED = 1.5, 6.0
+FOLLOWING_ANGLE = 0.45
 BETTER_MATCH = 3.0
 """Squared standard deviations by which another insulator must fit better for two findings to be kept apart."""
 
@@ -93,7 +96,8 @@ def _stands(survey: Survey, flags: Flags, episode: np.ndarray) -> np.ndarray:
     against = ((looked_for & ~flagged)[others, flags.defect[:, None]] & (others >= 0)).sum(axis=-1)
     assessed = np.bincount(insulators.insulator, survey.assessed)[insulators.insulator[flags.sighting]]
     alone_among_many = (np.bincount(episode)[episode] == 1) & (assessed > MANY_VIEWS)
-    unopposed = against < np.where(alone_among_many, 1, OUTVOTING_VIEWS)
+    needed = np.where(flags.score >= STRONG_SCORE, OUTVOTING_STRONG, OUTVOTING_VIEWS)
+    unopposed = against < np.where(alone_among_many, 1, needed)
     shared = (agree > 1) & (agree >= AGREEING_SHARE * (agree + against))
     return (unopposed | shared) & (~insulators.stray[flags.sighting] | (flags.score >= CERTAIN_SCORE))
 
@@ -107,26 +111,42 @@ def _merged(survey: Survey, flags: Flags, episode: np.ndarray, spots: Spots, eve
     likely = np.where(matches.probability[track, 0] >= LIKELY_POLE, matches.pole[track, 0], -1)
     groups = (np.where(place >= 0, relabel(place, defect), -1) for place in (placing.site[track], likely))
     pairs = [np.stack(pairs_within(group, np.bincount(episode))) for group in groups]
-    first, second = np.unique(np.concatenate(pairs, axis=-1), axis=-1)
+    first, second = np.unique(np.concatenate([*pairs, episode[_in_sequence(survey, flags)]], axis=-1), axis=-1)
 
     cost = spots.apart(first, second)
     insulator, visit = insulators.insulator[sighting], insulators.visit[sighting]
     by_visit = insulators_by_visit(survey)[1]
     regret = np.minimum(
         *(
-            regret_of(everything, by_visit, insulator[one], insulator[other], visit[other])
+            _regret(everything, by_visit, insulator[one], insulator[other], visit[other])
             for one, other in ((first, second), (second, first))
         )
     )
-    same = (cost < SAME_SPOT) & ((visit[first] == visit[second]) | (regret < BETTER_MATCH))
-    # An insulator is in all the frames of its piece, so two whose pieces meet are two even if never flagged together.
-    episodes, pieces = np.unique(np.stack([episode, insulators.piece[flags.sighting]]), axis=-1)
-    owner, rows = Members(insulators.piece, 0).of_each(pieces)
-    presence = Presence(episodes[owner], survey.rays.frame[rows], count)
-    return merge(first[same], second[same], cost[same], presence, placing.pole[track])
+    # Two insulators that are in view together, but never flagged together, may be one whose track slipped.
+    in_view = Presence(insulators.insulator, survey.rays.frame, len(everything.at))
+    limit = np.where(in_view.overlap(insulator[first], insulator[second]), SLIPPED, SAME_SPOT)
+    # The flagged views of an insulator are surely all of one, while a track that slipped blurs the others' spots.
+    plainly = (cost < PLAINLY_SAME) & (spots.among[first] == spots.among[second]) & (spots.among[first] > 0)
+    same = (cost < limit) & ((visit[first] == visit[second]) | (regret < BETTER_MATCH) | plainly)
+    flagged = Presence(episode, survey.rays.frame[flags.sighting], count)
+    return merge(first[same], second[same], cost[same], flagged, placing.pole[track])
 
 
-def regret_of(spots: Spots, by_visit: Members, own: np.ndarray, other: np.ndarray, visit: np.ndarray) -> np.ndarray:
+def _in_sequence(survey: Survey, flags: Flags) -> np.ndarray:
+    """(2, n) flags that follow each other closely in the picture, on one structure, where no position ties them."""
+    rays, track = survey.rays, survey.placing.tracks.of_sighting
+    beside = np.flatnonzero(rays.neighbour[:, 0] >= 0)
+    structure = components(label_count(track), track[beside], track[rays.neighbour[beside, 0]])[track]
+    group = relabel(structure[flags.sighting], flags.defect)
+    order = Members(group, 0).rows
+    pairs = np.concatenate([np.stack([order[:-lag], order[lag:]]) for lag in (1, 2, 3)], axis=-1)
+    earlier, later = flags.sighting[pairs]
+    close = (group[pairs[0]] == group[pairs[1]]) & (rays.frame[later] - rays.frame[earlier] <= MAX_LAG)
+    close &= np.linalg.norm(rays.in_camera[later] - rays.in_camera[earlier], axis=-1) < FOLLOWING_ANGLE
+    return pairs[:, close & (survey.placing.site[track[flags.sighting[pairs]]] < 0).any(axis=0)]
+
+
+def _regret(spots: Spots, by_visit: Members, own: np.ndarray, other: np.ndarray, visit: np.ndarray) -> np.ndarray:
     """How much better than `other` the best-fitting insulator of its `visit` matches the insulator `own`."""
     pair, rival = by_visit.of_each(visit)
     return spots.apart(own, other) + largest(pair, -spots.apart(own[pair], rival), len(own), -np.inf)

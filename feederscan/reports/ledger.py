@@ -57,9 +57,13 @@ def _age(row: dict) -> tuple:
     return row["minted_at"], row["first_seen"] or datetime.max, row["finding_id"]
 
 
-def _mint(finding: dict, taken: set[str]) -> str:
+def _natural_id(finding: dict) -> str:
     # The letter keeps a spreadsheet from reading an id such as 1234e5678901 as a number.
-    finding_id = "f" + short_hash(f"{finding['defect']} {finding['evidence'][0]['sighting_id']}", 12)
+    return "f" + short_hash(f"{finding['defect']} {finding['evidence'][0]['sighting_id']}", 12)
+
+
+def _mint(finding: dict, taken: set[str]) -> str:
+    finding_id = _natural_id(finding)
     while finding_id in taken:
         finding_id = "f" + short_hash(finding_id, 12)
     taken.add(finding_id)
@@ -97,7 +101,9 @@ def _heirs(
     heirs: list[int | None] = []
     for row, sightings in zip(old, resighted, strict=True):
         votes = Counter(on[key] for one in insulator[sightings].tolist() if (key := (one, row["defect"])) in on)
-        heirs.append(votes.most_common(1)[0][0] if votes else None)
+        # When a finding splits, its id goes with the sighting that it was minted from.
+        ranked = sorted(votes, key=lambda new: (_natural_id(found[new]) != row["finding_id"], -votes[new]))
+        heirs.append(ranked[0] if ranked else None)
     # Sampled at other times, a video shares no frame with the ledger. Then the same file, defect and pole must do.
     unclaimed = defaultdict(list)
     for number in sorted(set(range(len(found))) - set(heirs)):

@@ -15,7 +15,7 @@ class PriorityRule(BaseModel):
 
     defects: dict[str, Priority] = {}
     """Laid over the defaults: `broken` and `missing_cap` are high, anything else is medium."""
-    weak_below: float = Field(0.7, ge=0, le=1)
+    weak_below: float = Field(default=0.7, ge=0, le=1)
     """A confidence under this is weak, and so is a defect that a later flight did not see again."""
 
     def of(self, defect: str, confidence: float, change: str) -> Priority:
@@ -28,7 +28,7 @@ class PriorityRule(BaseModel):
 class ReportSettings(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
-    inspection_interval_days: int = Field(365, gt=0, le=36_500)
+    inspection_interval_days: int = Field(default=365, gt=0, le=36_500)
     """A clear pole turns stale this long after it was filmed."""
     priority: PriorityRule = PriorityRule()
     feeder_pattern: str | None = None

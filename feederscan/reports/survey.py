@@ -102,7 +102,7 @@ def survey_of(views: pa.Table, sightings: pa.Table, network: Network | None, set
 
 
 def _folder_feeders(sources: pa.ChunkedArray, feeders: FeederMap, mapped: bool, settings: ReportSettings) -> np.ndarray:
-    """With a network, a folder counts only if it names one of its feeders, in any letter case if that is unambiguous."""
+    """With a network, a folder counts only if it names one of its feeders, in any case that is unambiguous."""
     spellings: dict[str, list[str]] = {}
     for known in feeders.names:
         spellings.setdefault(_folded(known), []).append(known)
