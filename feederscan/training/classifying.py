@@ -92,14 +92,12 @@ class ClassifierTask:
             if strip.thickness >= MIN_THICKNESS_PX
         ]
         rng = np.random.default_rng([photo.width, photo.height, *photo.key.encode()])
-        (x, y), side = (
-            rng.uniform(0.1, 0.9, 2) * (photo.width, photo.height),
-            photo.width * log_uniform(rng, 0.02, 0.08),
-        )
+        x, y = rng.uniform(0.1, 0.9, 2) * (photo.width, photo.height)
+        side = photo.width * log_uniform(rng, 0.02, 0.08)
         anywhere = Insulator((x - side, y - side / 2, x + side, y + side / 2), np.ones((1, 1), bool))
         # The segmenter is often right where the labels are silent, so only its doubtful finds count as background.
         for other in (anywhere, *(insulator for insulator in found if insulator.score < 0.85)):
-            if not any(overlap(other.box, label.box) for label in photo.labels):
+            if not any(overlap(other.box, label.box) for label in (*photo.labels, *photo.unreviewed)):
                 cutouts.append(self._cut(photo, frame, other.strip(), None))
         return cutouts
 
@@ -165,6 +163,8 @@ class ClassifierTask:
 
         target = np.zeros((1 + len(self.defects), *rows.shape), np.float32)
         target[0] = np.where(on_axis, float(cutout.is_insulator), IGNORE)
+        for label in cutout.photo.unreviewed:
+            target[1:, ((in_frame > label.box[:2]) & (in_frame < label.box[2:])).all(-1)] = IGNORE
         for defect in cutout.photo.defects:
             if defect.name in self.defects:
                 layer = target[1 + self.defects.index(defect.name)]

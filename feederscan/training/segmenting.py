@@ -129,5 +129,7 @@ def _prepare(photo: Photo, size: tuple[int, int]) -> tuple[np.ndarray, np.ndarra
             maps[1] |= core
             inside = np.argwhere(core)[:, ::-1]
             points.append(inside[np.linspace(0, len(inside) - 1, 64 if len(inside) else 0).astype(int)])
+    for label in photo.unreviewed:
+        photo.outline(label).scaled(size[0] / photo.width, size[1] / photo.height).paint(maps[2])
     layers = np.ascontiguousarray(maps.transpose(1, 2, 0)).astype(np.uint8) * 255
     return photo.open().reduced(*size), layers, np.concatenate(points)
