@@ -44,7 +44,6 @@ def serve(
         join = f". {shlex.quote(os.fspath(join_file))}; " if join_file else ""
         scan = f"feederscan scan ARCHIVE --out {shlex.quote(settings.out)} --chain {APPLICATION}"
         typer.echo(f"To scan through the chain from another shell: ({join}{scan})")
-        typer.echo(f"The API is described at {url}/openapi.json")
-        typer.echo(f"Review at {url}/{f'#token={made}' if made else ''}")
+        typer.echo(f"Review at {url}/{f'#token={made}' if made else ''} (the API is described at /openapi.json)")
         stop.wait()
         typer.echo("Stopping.")

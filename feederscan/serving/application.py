@@ -1,5 +1,6 @@
 """The Serve application: an ingress that decodes and holds the frames, and a deployment for each model."""
 
+import asyncio
 from functools import partial
 from typing import Any
 
@@ -29,7 +30,7 @@ _ROLLING: dict[str, Any] = {"health_check_period_s": 2, "max_surge_percent": 100
 
 @serve.ingress()
 class Ingress:
-    def __init__(self, settings: Settings, *stages: object) -> None:
+    async def __init__(self, settings: Settings, *stages: object) -> None:  # type: ignore[misc]
         """Being handed the stages makes them a part of the application. They are called by name, as a scan does."""
         keep_replica_private()
         cv2.setNumThreads(1)
@@ -37,7 +38,7 @@ class Ingress:
         if not token.sha256:
             raise FeederscanError(f"Set {TOKEN_VARIABLE} or {HASH_VARIABLE} on the cluster's nodes.")
         name = serve.get_replica_context().app_name
-        live = Live(settings, partial(chained, name, lane="inspect", patience_s=ANSWER_S))
+        live = await asyncio.to_thread(Live, settings, partial(chained, name, lane="inspect", patience_s=ANSWER_S))
         live.follow()
         self._api = build_api(settings, token, live, ScanActors(name, settings.out))
 

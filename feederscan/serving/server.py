@@ -17,7 +17,12 @@ from feederscan.serving.settings import APPLICATION, Settings
 from feederscan.serving.token import HASH_VARIABLE, Token
 
 REQUEST_S = 60.0
-SERVE_ENVIRONMENT = {"RAY_SERVE_HTTP_PROXY_CALLBACK_IMPORT_PATH": "feederscan.serving.gate:proxy_middleware"}
+SERVE_ENVIRONMENT = {
+    "RAY_SERVE_HTTP_PROXY_CALLBACK_IMPORT_PATH": "feederscan.serving.gate:proxy_middleware",
+    # Both are a tenth of a second by default, which a small machine feels even when no request comes.
+    "RAY_SERVE_CONTROL_LOOP_INTERVAL_S": "0.5",
+    "RAY_SERVE_METRICS_EXPORT_INTERVAL_MS": "2000",
+}
 """Given to Serve's controller, from which the proxies and the replicas inherit it."""
 
 
@@ -41,7 +46,8 @@ def serving(settings: Settings, token: Token, host: str, port: int) -> Iterator[
             _deploy(build(settings), token, host, port)
             yield _join_file(Path(folder)) if private else None
         finally:
-            serve.shutdown()
+            if not private:
+                serve.shutdown()
 
 
 def _require_free(host: str, port: int) -> None:
@@ -66,7 +72,10 @@ def _deploy(application: object, token: Token, host: str, port: int) -> None:
     try:
         serve.run(application, name=APPLICATION, logging_config=logs)  # type: ignore[arg-type]
     except RuntimeError as error:
-        raise FeederscanError(f"The server did not start: {str(error).strip().splitlines()[-1]}") from error
+        deployments = serve.status().applications[APPLICATION].deployments.values()
+        failures = [deployment.message for deployment in deployments if deployment.status == "DEPLOY_FAILED"]
+        cause = "\n".join([str(error), *failures]).strip().splitlines()[-1]
+        raise FeederscanError(f"The server did not start: {cause}") from error
 
 
 def _join_file(folder: Path) -> Path:
