@@ -68,7 +68,7 @@ def commit_report(
         "ledger": report.ledger,
         "defects": report.defects,
         "coverage": report.coverage,
-        "filmed": report.coverage.select(FILMED.names),
+        "filmed": report.filmed.select(FILMED.names),
         "gallery": gallery_table(report.ledger, views, sightings, report.sightings, snapshot.read("gallery", GALLERY)),
     }
     reviewed = Reviewed(**tables, scanned_feeders=report.feeders, rule=config.report.priority)

@@ -45,6 +45,7 @@ class FeederSummary:
 class Report:
     defects: pa.Table
     coverage: pa.Table
+    filmed: pa.Table  # coverage as it would be with no findings, for when reviewers close them
     sightings: pa.Table  # row for row as the input
     frames: pa.Table  # likewise
     ledger: pa.Table
@@ -70,6 +71,7 @@ def build_report(
     return Report(
         defects=defects,
         coverage=coverage,
+        filmed=coverage_table(survey, visits, ledger.slice(0, 0), settings, now),
         sightings=sightings_table(survey, evidence, finding_ids),
         frames=frames_table(survey),
         ledger=ledger,

@@ -63,6 +63,13 @@ def per_feeder(table: pa.Table, feeders: list) -> pa.Table:
     return table.take(rows).add_column(0, "feeder", names).sort_by("feeder")
 
 
+def with_open_findings(placed: set[str]) -> tuple[str, str]:
+    """The state and reason of a pole that has, or may have, open findings. `placed` are the kinds surely on it."""
+    if placed:
+        return "defect", f"open finding: {', '.join(sorted(placed))}"
+    return "unusable", "a defect that could not be placed may be on this pole"
+
+
 def _verdicts(
     survey: Survey, visits: Visits, latest: np.ndarray, age_days: np.ndarray, ledger: pa.Table, settings: ReportSettings
 ) -> list[tuple[str, str]]:
@@ -75,10 +82,8 @@ def _verdicts(
     in_the_dark = _faced_in_bad_light(survey)
 
     def verdict(pole: int, pole_id: str, visit: int) -> tuple[str, str]:
-        if pole_id in defects:
-            return "defect", f"open finding: {', '.join(sorted(defects[pole_id]))}"
-        if pole_id in suspects:
-            return "unusable", "a defect that could not be placed may be on this pole"
+        if pole_id in defects or pole_id in suspects:
+            return with_open_findings(defects.get(pole_id, set()))
         if visit < 0 and pole in in_the_dark:
             return "unusable", "the camera faced this pole, but the picture is too dark or too bright"
         if visit < 0:

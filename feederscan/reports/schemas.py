@@ -30,7 +30,7 @@ DEFECTS = pa.schema(
         ("defect", pa.string()),
         ("confidence", pa.float32()),
         ("priority", pa.string()),  # one of PRIORITIES
-        ("status", pa.string()),  # open
+        ("status", pa.string()),  # open, or as reviewed: confirmed, rejected or repaired
         ("change", pa.string()),  # new, persisting or not_seen_again
         ("sightings", pa.int32()),  # how many views showed the defect
         ("first_seen", _TIME),

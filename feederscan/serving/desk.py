@@ -30,10 +30,6 @@ class Desk:
         self._lock = threading.Lock()
         self._loaded: tuple[Entry | None, Current] | None = None
 
-    def __reduce__(self) -> tuple[type["Desk"], tuple[Store]]:
-        """Serve pickles an application's routes to send them to its replicas."""
-        return Desk, (self.out,)
-
     def current(self) -> Current:
         seen = self.out.stat(KEY), latest_review(self.out)
         with self._lock:

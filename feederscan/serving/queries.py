@@ -50,14 +50,14 @@ def matching(now: Current, table: pa.Table, query: DefectQuery | PoleQuery) -> n
 
 
 def page_of(
-    now: Current, table: pa.Table, rows: np.ndarray, query: DefectQuery | PoleQuery
+    now: Current, table: pa.Table, rows: np.ndarray, total: int, query: DefectQuery | PoleQuery
 ) -> tuple[dict[str, Any], list[Row]]:
     """The fields of Paged, and the page's rows."""
     end = query.offset + query.limit
     paged = {
         "scanned_at": now.manifest and now.manifest.scanned_at,
-        "total": len(rows),
-        "next_offset": end if end < len(rows) else None,
+        "total": total,
+        "next_offset": end if end < total else None,
     }
     columns = [name for name in table.column_names if name != "geometry"]
     return paged, table.select(columns).take(rows[query.offset : end]).to_pylist()

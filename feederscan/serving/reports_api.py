@@ -99,17 +99,18 @@ def _table_routes(desk: Desk) -> APIRouter:
         now = desk.current()
         table = now.reviewed.defects
         found = matching(now, table, query)
-        paged, rows = page_of(now, table, now.reviewed.by_urgency(found), query)
+        paged, rows = page_of(now, table, now.reviewed.by_urgency(found, query.offset + query.limit), len(found), query)
         if query.format == "geojson":
             return as_features(paged, rows)
-        return Defects(**paged, findings=pc.count_distinct(table["finding_id"].take(found)).as_py(), defects=rows)
+        return Defects(**paged, findings=now.reviewed.findings_among(found), defects=rows)
 
     @router.get("/coverage")
     def coverage(query: Annotated[PoleQuery, Query()]) -> Coverage | FeatureCollection:
         """A row for each pole and feeder, with the reason for its state."""
         now = desk.current()
         table = now.reviewed.coverage
-        paged, rows = page_of(now, table, matching(now, table, query), query)
+        found = matching(now, table, query)
+        paged, rows = page_of(now, table, found, len(found), query)
         return as_features(paged, rows) if query.format == "geojson" else Coverage(**paged, coverage=rows)
 
     return router

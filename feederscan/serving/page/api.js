@@ -15,8 +15,6 @@ function askForToken() {
   const dialog = byId("sign-in"), field = byId("token");
   asking ??= new Promise((resolve) => {
     byId("refused").hidden = !sessionStorage.token;
-    dialog.querySelector("button").onclick = () => dialog.close();
-    field.onkeydown = (event) => event.key === "Enter" && dialog.close();
     dialog.onclose = () => {
       sessionStorage.token = field.value.replace(/[^ -~]/g, "").trim();
       field.value = "";

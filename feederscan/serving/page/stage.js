@@ -1,7 +1,7 @@
 // The middle of the page: one finding or one pole, its pictures, and what is known of it.
 
 import { picture } from "./api.js";
-import { STATES, byId, count, element, feederName, filmed, kind, local, markCurrent, percent, place, say, spaced, tag } from "./dom.js";
+import { STATES, byId, count, element, feederName, filmed, kind, local, markCurrent, percent, place, say, span, spaced, tag } from "./dom.js";
 import { findingRow } from "./queue.js";
 import { Viewer } from "./viewer.js";
 
@@ -44,11 +44,11 @@ export class Stage {
     const subtitle = [place(finding), finding.feeders.join(", ") || feederName(null), sure, spaced(finding.change)];
     const remark = finding.reopened && `Back in the queue: ${finding.reopened}.`;
     this.set("finding", [kind(finding.defect), ...tags], subtitle.join(" · "), remark, finding.views.map((view) => [view]), finding);
-    byId("details").replaceChildren(element("h2", {}, "History"), element("ol", {}, ...historyOf(finding)));
+    byId("details").replaceChildren(element("h2", {}, "History of ", span("quiet", finding.finding_id)), element("ol", {}, ...historyOf(finding)));
   }
 
   showPole({ pole, views, defects }, openFinding) {
-    const subtitle = `${feederName(pole.feeder)} · ${STATES[pole.state]}: ${pole.reason}`;
+    const subtitle = `${feederName(pole.feeder)} · ${STATES[pole.state]} · ${pole.reason}`;
     this.set("pole", [`Pole ${pole.pole_id}`], subtitle, null, [...Map.groupBy(views, (view) => view.frame_id).values()]);
     const facts = pole.insulators_found === null ? [] : [
       ["Last seen", filmed(pole.last_seen)],
@@ -118,12 +118,12 @@ export class Stage {
 }
 
 /** The days on which it was filmed, and then its reviews. */
-function historyOf({ views, reviews, finding_id }) {
+function historyOf({ views, reviews }) {
   const line = (text, small, className = "") => element("li", { className }, element("span", {}, text), element("small", {}, small));
   const days = [...Map.groupBy(views, (view) => filmed(view.captured_at).slice(0, 10))].sort(([one], [other]) => one.localeCompare(other));
   const undone = new Set(reviews.map((review) => review.undoes));
   return [
-    ...days.map(([day, seen]) => line(`Filmed in ${count(seen.length, "view")}`, `${day} · ${finding_id}`)),
+    ...days.map(([day, seen]) => line(`Filmed in ${count(seen.length, "view")}`, day)),
     ...reviews.filter((review) => !review.undoes).map((review) => line(
       `${review.adds ? "Added" : kind(review.status.replace("open", "reopened"))}: ${spaced(review.defect)}${review.note ? ` — ${review.note}` : ""}`,
       `${local(review.at)} · ${review.reviewer ?? "no name given"}${undone.has(review.review_id) ? " · undone" : ""}`,
