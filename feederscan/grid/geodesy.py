@@ -9,8 +9,9 @@ METRES_PER_DEGREE = EARTH_RADIUS_M * np.pi / 180
 
 
 def places(table: pa.Table, prefix: str = "") -> np.ndarray:
-    """A table's `lon` and `lat` as (n, 2), with NaN for null."""
-    return np.stack([table[prefix + name].to_numpy().astype(float) for name in ("lon", "lat")], axis=-1)
+    """A table's `lon` and `lat` as (n, 2), both NaN where either is null."""
+    at = np.stack([table[prefix + name].to_numpy().astype(float) for name in ("lon", "lat")], axis=-1)
+    return np.where(np.isfinite(at).all(axis=-1, keepdims=True), at, np.nan)
 
 
 def offset_m(start: np.ndarray, end: np.ndarray) -> np.ndarray:

@@ -43,14 +43,18 @@ def identify(placing: Placing) -> Insulators:
 
     presence = Presence(track, frame, count)
     first, second = pairs_within(visit_of_track, length)
-    separate = ~presence.overlap(first, second)
+    # A stray box may be a known insulator's if it is among them, and another stray's only if it follows that at once.
+    odd, apart_from_all = stray[placing.tracks.closest], placing.rays.neighbour[placing.tracks.closest, 0] < 0
+    moment = frame[placing.tracks.closest]
+    separate = ~presence.overlap(first, second) & ~(odd & apart_from_all)[first] & ~(odd & apart_from_all)[second]
+    separate &= ~(odd[first] & odd[second]) | (np.abs(moment[first] - moment[second]) <= WINDOW)
     first, second = first[separate], second[separate]
     cost = layout.spots(np.arange(len(track)), track).apart(first, second)
     near = cost < SAME_SPOT
     # Long tracks go first: a short one that took a wrong place would keep two long ones apart.
     cost = cost + 4 / length[second]
     insulator = merge(first[near], second[near], cost[near], presence, placing.pole)[track]
-    borne_out = np.bincount(insulator, np.where(stray, 0.5 * (placing.rays.neighbour[:, 0] >= 0), 1)) >= 1
+    borne_out = np.bincount(insulator, np.where(stray, 0.5 / length[track], 1)) >= 1
     piece = placing.links.tracks(only_firm=True)
     return Insulators(placing, layout, insulator, piece, visit, shot, stray, stray & ~borne_out[insulator])
 
@@ -71,16 +75,18 @@ def similar_views(rays: Rays, direction: np.ndarray, label: np.ndarray, rows: np
 
 
 def _strays(rays: Rays, direction: np.ndarray, track: np.ndarray) -> np.ndarray:
-    """Boxes of one frame only, where other insulators were followed through several frames like it.
+    """Boxes of one frame (two, in a long take), where other insulators were followed through several frames like it.
 
     The witnesses are its neighbours or, if it has none, the frame's longest track.
     """
     length = np.bincount(track)[track]
-    single = np.flatnonzero(length == 1)
+    single = np.flatnonzero(length <= 2)
     witness = rays.neighbour[single]
     longest = best_row(rays.frame, length, label_count(rays.frame))[rays.frame[single]]
     witness[:, 0] = np.where(witness[:, 0] < 0, longest, witness[:, 0])
     views = (similar_views(rays, direction, track, witness.ravel()) >= 0).sum(axis=-1).reshape(witness.shape)
     stray = np.zeros(len(track), bool)
-    stray[single] = ((views >= 2) & (witness >= 0)).any(axis=-1)
-    return stray
+    stray[single] = ((views >= 2) & (witness >= 0) & ((length[single, None] == 1) | (length[witness] >= 16))).any(
+        axis=-1
+    )
+    return (np.bincount(track, stray) > 0)[track]

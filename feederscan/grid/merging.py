@@ -1,10 +1,12 @@
-"""Join pieces of evidence, the closest first, but never two that one frame shows side by side."""
+"""Join pieces of evidence, the closest first, but never two that the frames show side by side."""
 
 import numpy as np
 from scipy.sparse import csr_array
 
 from feederscan.grid.grouping import Members, components, label_count, spans
 
+STRAY_OVERLAP = 0.1
+"""Over a long hover, a false box puts one insulator beside itself now and then."""
 LEADERS = 48
 """A piece is compared with this many of its group at most, so that a long hover does not cost its length squared."""
 
@@ -50,7 +52,7 @@ def merge(first: np.ndarray, second: np.ndarray, cost: np.ndarray, presence: Pre
         for piece in (one, other):
             if piece not in frames:
                 frames[piece] = presence.frames(piece)
-        if frames[one].isdisjoint(frames[other]):
+        if len(frames[one] & frames[other]) <= STRAY_OVERLAP * min(len(frames[one]), len(frames[other])):
             small, large = (one, other) if len(frames[one]) < len(frames[other]) else (other, one)
             frames[large] |= frames.pop(small)
             parent[small], poles[large] = large, max(poles[one], poles[other])

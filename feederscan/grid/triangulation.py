@@ -156,8 +156,9 @@ def _steady(
 ) -> Guesses:
     """The camera faced as its telemetry says or, with no heading, one way throughout."""
     off_axis, elevation = tilted(views.in_camera, views.pitch)
+    yaw = np.where(np.isnan(views.yaw), views.yaw[:, :1], views.yaw)
     # The thickness and the turn, as one complex factor, that best take the boxes' motion to the camera's.
-    towards = np.cos(elevation) * np.exp(1j * (views.yaw + off_axis) - views.log_thickness)
+    towards = np.cos(elevation) * np.exp(1j * (yaw + off_axis) - views.log_thickness)
     towards -= towards.mean(axis=-1, keepdims=True)
     factor = -(towards.conj() * _level(views)).sum(axis=-1) / ((np.abs(towards) ** 2).sum(axis=-1) + 1e-6)
     start = prior.copy()

@@ -15,6 +15,7 @@ from feederscan.reports.survey import Survey
 OUTVOTING_VIEWS, OUTVOTING_STRONG, STRONG_SCORE = 3, 5, 0.8
 AGREEING_SHARE = 0.25
 MANY_VIEWS = 8
+LONG_FILMED = 30, 120
 CERTAIN_SCORE = 0.9
 LIKELY_POLE = 0.3
 PLAINLY_SAME, SLIPPED = 1.5, 6.0
@@ -93,13 +94,17 @@ def _stands(survey: Survey, flags: Flags, episode: np.ndarray) -> np.ndarray:
         if name in survey.defects:
             looked_for[:, column] = np.isfinite(survey.scores[:, survey.defects.index(name)])
     agree = 1 + (flagged[others, flags.defect[:, None]] & (others >= 0)).sum(axis=-1)
-    against = ((looked_for & ~flagged)[others, flags.defect[:, None]] & (others >= 0)).sum(axis=-1)
     assessed = np.bincount(insulators.insulator, survey.assessed)[insulators.insulator[flags.sighting]]
-    alone_among_many = (np.bincount(episode)[episode] == 1) & (assessed > MANY_VIEWS)
+    rare = assessed > MANY_VIEWS * np.bincount(episode)[episode]
+    # Among a few views, only those that are surely of the same insulator count against.
+    voting = (others >= 0) & (rare[:, None] | (insulators.piece[others] == insulators.piece[flags.sighting, None]))
+    against = ((looked_for & ~flagged)[others, flags.defect[:, None]] & voting).sum(axis=-1)
     needed = np.where(flags.score >= STRONG_SCORE, OUTVOTING_STRONG, OUTVOTING_VIEWS)
-    unopposed = against < np.where(alone_among_many, 1, needed)
-    shared = (agree > 1) & (agree >= AGREEING_SHARE * (agree + against))
-    return (unopposed | shared) & (~insulators.stray[flags.sighting] | (flags.score >= CERTAIN_SCORE))
+    unopposed = against < np.where(rare, 1, needed)
+    # The longer an insulator is filmed, the likelier it is that a few mistakes fall close together.
+    shared = (agree > np.searchsorted(LONG_FILMED, assessed) + 1) & (agree >= AGREEING_SHARE * (agree + against))
+    doubtful = insulators.stray[flags.sighting] | (insulators.single[flags.sighting] & rare)
+    return (unopposed | shared) & (~doubtful | (flags.score >= CERTAIN_SCORE))
 
 
 def _merged(survey: Survey, flags: Flags, episode: np.ndarray, spots: Spots, everything: Spots) -> np.ndarray:
@@ -110,7 +115,9 @@ def _merged(survey: Survey, flags: Flags, episode: np.ndarray, spots: Spots, eve
     track, matches = placing.tracks.of_sighting[sighting], placing.tracks.matches
     likely = np.where(matches.probability[track, 0] >= LIKELY_POLE, matches.pole[track, 0], -1)
     groups = (np.where(place >= 0, relabel(place, defect), -1) for place in (placing.site[track], likely))
-    pairs = [np.stack(pairs_within(group, np.bincount(episode))) for group in groups]
+    on_site, on_likely = (np.stack(pairs_within(group, np.bincount(episode))) for group in groups)
+    # Two vague episodes that merely favour the same pole may well be on two.
+    pairs = on_site, on_likely[:, matches.probability[track[on_likely], 0].sum(axis=0) > 1.25]
     first, second = np.unique(np.concatenate([*pairs, episode[_in_sequence(survey, flags)]], axis=-1), axis=-1)
 
     cost = spots.apart(first, second)

@@ -37,8 +37,12 @@ def visits_of(survey: Survey, incomplete: Collection[str]) -> Visits:
     done = (np.bincount(insulators.insulator, survey.assessed) > 0)[insulators.insulator]
     lacking = ~done & ~insulators.stray
     lacking &= ~_assessed_elsewhere(survey, lacking)
-    found = _insulator_counts(survey, (done & ~insulators.stray) | lacking)
-    assessed = np.maximum(found - np.maximum(_insulator_counts(survey, lacking), _shortfall(survey, done)), 0)
+    fullest, shortfall = _frame_counts(survey, done)
+    # Tracks that slip leave scraps of an insulator over, which are no further insulators.
+    views = np.bincount(insulators.insulator)[insulators.insulator]
+    whole = done & ~insulators.stray & (3 * views >= largest(visit, views, count)[visit])
+    found = np.maximum(_insulator_counts(survey, whole | lacking), fullest)
+    assessed = np.maximum(found - np.maximum(_insulator_counts(survey, lacking), shortfall), 0)
     skipped = total(visit, np.isnan(survey.scores) & survey.assessed[:, None], count)
     worst = best_row(visit, rays.thickness + 10.0 * ~survey.assessed + 20.0 * lacking, count)
     why = survey.of_sightings("reason", worst).to_pylist()
@@ -82,19 +86,19 @@ def _assessed_elsewhere(survey: Survey, lacking: np.ndarray) -> np.ndarray:
     return result
 
 
-def _shortfall(survey: Survey, done: np.ndarray) -> np.ndarray:
-    """A mistaken identity could pass an unassessed insulator off as its neighbour, so insulators are also counted.
+def _frame_counts(survey: Survey, done: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """For each visit, the most insulators in a frame, and how many fewer than that any frame shows as assessed.
 
-    Some frame must show as many that were assessed as the fullest frames show at all.
+    A mistaken identity could pass an unassessed insulator off as its neighbour, but it cannot fool a count.
     """
     insulators = survey.insulators
     shot, real, count = insulators.shot, ~insulators.single, label_count(insulators.visit)
     visit = largest(shot, insulators.visit, label_count(shot))
     shown, likely = np.bincount(shot, real), np.bincount(shot, real & done)
     fullest = largest(visit, shown, count)
-    # Among many frames, a single one with a box more than any other has a false box.
-    once = np.bincount(visit, shown == fullest[visit], count) == 1
-    fullest -= once & (np.bincount(visit, shown == fullest[visit] - 1, count) >= 4)
+    # Among many frames, the odd one with a box more than the rest has a false box.
+    at_most, one_fewer = (np.bincount(visit, shown == fullest[visit] - fewer, count) for fewer in (0, 1))
+    fullest -= (one_fewer >= 4) & (at_most <= np.maximum(1, one_fewer / 8))
     # Tracks slip where an insulator is missed, so only a link between consecutive full frames is beyond doubt.
     links, full = survey.placing.links, (shown >= fullest[visit])[shot]
     first = np.flatnonzero(links.firm & full & full[links.following] & (shot[links.following] == shot + 1))
@@ -104,7 +108,7 @@ def _shortfall(survey: Survey, done: np.ndarray) -> np.ndarray:
     usable = np.bincount(shot, survey.assessed) > 0
     partly = usable & (np.bincount(shot, ~survey.assessed) > 0)
     seldom = 4 * np.bincount(visit, partly, count) <= np.bincount(visit, usable, count)
-    return (fullest - largest(visit, np.where(seldom[visit], likely, sure), count)).astype(int)
+    return fullest.astype(int), (fullest - largest(visit, np.where(seldom[visit], likely, sure), count)).astype(int)
 
 
 def _borne_out(survey: Survey) -> np.ndarray:
