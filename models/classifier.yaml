@@ -14,7 +14,7 @@ architecture:
   decoder: [96, 48]
 input_px: [128]
 sample_px: 192
-steps: 4000
+steps: 3600
 batch: 16
 learning_rate: 0.002
 backbone_learning_rate: 0.0005
