@@ -1,2 +1,2 @@
-# Every starter model, in order: the classifier learns from what this segmenter cuts out.
-recipes: [segmenter.yaml, classifier.yaml]
+# A model for every role. With --data, each takes the sources that it can learn from.
+recipes: [starter.yaml, semi-protopnet.yaml]

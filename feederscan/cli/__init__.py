@@ -6,13 +6,14 @@ import typer
 
 from feederscan.cli.check import check
 from feederscan.cli.evaluate import evaluate
+from feederscan.cli.explain import explain
 from feederscan.cli.export import export
 from feederscan.cli.scan import demo, scan
 from feederscan.cli.serve import serve
 from feederscan.cli.train import train
 from feederscan.errors import FeederscanError
 
-COMMANDS = (demo, check, scan, serve, export, train, evaluate)
+COMMANDS = (demo, check, scan, serve, export, train, evaluate, explain)
 
 
 def main() -> None:

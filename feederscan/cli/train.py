@@ -8,7 +8,9 @@ import typer
 def train(
     recipe: Annotated[str, typer.Argument(help="A YAML recipe, such as models/all.yaml.")],
     out: Annotated[str, typer.Option(metavar="DIR", help="The model folder to write.")],
-    data: Annotated[list[str] | None, typer.Option(metavar="PATH", help="COCO data, instead of the recipe's.")] = None,
+    data: Annotated[
+        list[str] | None, typer.Option(metavar="PATH", help="Labelled data, instead of the recipe's.")
+    ] = None,
     workers: Annotated[int | None, typer.Option(min=1, help="Default: one per GPU, or one.")] = None,
     steps: Annotated[int | None, typer.Option(min=1, help="Instead of the recipe's.")] = None,
 ) -> None:

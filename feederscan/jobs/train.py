@@ -1,11 +1,11 @@
 """Runs recipes on Ray Train, and writes the model folder."""
 
+import json
 import logging
 import os
 import tempfile
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -16,47 +16,69 @@ import torch
 from pyarrow import fs
 from ray.util.queue import Queue
 
-from feederscan.errors import FeederscanError
+from feederscan.errors import FeederscanError, StorageError
 from feederscan.jobs.cluster import ray_session, share_of_cluster
-from feederscan.models.folder import Model, Models, load_model, save_model
+from feederscan.models.folder import Model, load_model, save_model
+from feederscan.models.networks import build_network
 from feederscan.storage import S3_SCHEME, Store, open_store
-from feederscan.training.loop import Run, Worker
-from feederscan.training.plan import Plan
+from feederscan.training.loop import Progress, Run
+from feederscan.training.pictures import draw_run
+from feederscan.training.plan import Plan, read_plans
 from feederscan.training.recipe import Recipe
+from feederscan.training.starting import first_network
+from feederscan.training.workers import Worker
 
 RUNS = "_runs"
+PICTURES = "pictures"
+FINISHED = "progress.json"  # written last
 MAX_FAILURES = 3
 
 
 def train(recipes: list[Recipe], out: str, workers: int | None, say: Callable[[str], None]) -> list[Model]:
     """Train each recipe into the folder `out`. A run that was cut off goes on from its last checkpoint."""
     store = open_store(out)
-    plans = [Plan.read(recipe) for recipe in recipes]
+    plans = read_plans(recipes, say)
+    for recipe in (plan.recipe for plan in plans):
+        if workers and workers > recipe.batch:
+            raise FeederscanError(f"{workers} workers cannot share a batch of {recipe.batch}; raise `batch`.")
+        if not recipe.start_from:
+            # Weights that cannot be had are better refused now than after the hours of an earlier recipe.
+            build_network(recipe.architecture, 1, recipe.pretrained)
     store.write(f"{RUNS}/README", b"Checkpoints of training runs. Models do not need them.\n")
-    trained = []
     with ray_session():
-        count = workers or max(int(ray.cluster_resources().get("GPU", 0)), 1)
-        for plan in plans:
-            if count > plan.recipe.batch:
-                raise FeederscanError(f"{count} workers cannot share a batch of {plan.recipe.batch}; raise `batch`.")
-            if plan.recipe.role == "classifier":
-                plan = replace(plan, segmenter=load_model(store, "segmenter"))
-            plan.task()  # refuses unusable labels here, before any worker starts
-            model = _fit(plan, store, count, say)
-            trained.append(plan.describe(model, Models(plan.segmenter, model) if plan.segmenter else None))
-            if plan.segmenter:
-                save_model(store, plan.segmenter)
-            save_model(store, trained[-1])
-    return trained
+        return [_train_one(plan.after(store), store, workers, say) for plan in plans]
 
 
-def _fit(plan: Plan, store: Store, workers: int, say: Callable[[str], None]) -> Model:
+def _train_one(plan: Plan, store: Store, workers: int | None, say: Callable[[str], None]) -> Model:
+    role, result = plan.recipe.role, _result(store, plan)
+    classes = plan.task(Worker()).description.classes  # refuses unusable labels here, before any worker starts
+    if plan.start and (lost := [name for name in plan.start.description.classes if name not in classes]):
+        say(f"{role}: will no longer look for {' or '.join(lost)}, of which the data has no examples")
+    if result.stat(FINISHED):
+        say(f"{role}: run {plan.run_name} has finished before")
+    else:
+        say(f"{role}: run {plan.run_name}")
+        _fit(plan, store, workers or min(int(ray.cluster_resources().get("GPU", 0)), plan.recipe.batch) or 1, say)
+    model = plan.describe(load_model(result, role))
+    if plan.segmenter:
+        save_model(store, plan.segmenter)
+    save_model(store, model)
+    pictures = f"{PICTURES}/{plan.run_name}"
+    for name, data in draw_run(plan, model, Progress(**json.loads(result.read(FINISHED)))).items():
+        store.write(f"{pictures}/{name}", data)
+    say(f"{role}: saved in {store.uri}, with curves and samples under {pictures}")
+    return model
+
+
+def _fit(plan: Plan, store: Store, workers: int, say: Callable[[str], None]) -> None:
     logging.getLogger("ray.train").setLevel(logging.CRITICAL)
     resources = share_of_cluster(workers)
     lines = Queue(actor_options={"num_cpus": 0})
     trainer = ray.train.torch.TorchTrainer(
         _work,
         train_loop_config={"plan": plan, "out": store, "lines": lines, "threads": _threads(resources["CPU"])},
+        # NCCL refuses two workers on one GPU.
+        torch_config=ray.train.torch.TorchConfig(backend="nccl" if resources.get("GPU") == 1 else "gloo"),
         scaling_config=ray.train.ScalingConfig(
             num_workers=workers, use_gpu="GPU" in resources, resources_per_worker=resources
         ),
@@ -77,20 +99,23 @@ def _fit(plan: Plan, store: Store, workers: int, say: Callable[[str], None]) -> 
                 say(line)
 
     refusals: list[FeederscanError] = []
+    crashes: list[str] = []
     with ThreadPoolExecutor(1) as pool:
         relaying = pool.submit(relay)
         try:
             trainer.fit()
         except ray.train.TrainingFailedError as error:
-            cause = refusals[0] if refusals else str(error).strip().splitlines()[-1]
-            raise FeederscanError(f"Training the {plan.recipe.role} failed: {cause}") from error
+            crashes.append(str(error).strip().splitlines()[-1])
         finally:
             lines.put(None)
             wait([relaying])
-    return load_model(_result(store, plan), plan.recipe.role)
+    if not _result(store, plan).stat(FINISHED):
+        unshared = f"the workers cannot write to {store.uri}; on a cluster, use S3."
+        raise FeederscanError(f"Training the {plan.recipe.role} failed: {[*refusals, *crashes, unshared][0]}")
 
 
 def _threads(cpus: float) -> int:
+    """Asked where the command runs: in a worker, Ray has filled the variable in."""
     return int(os.environ.get("OMP_NUM_THREADS") or max(cpus, 1))
 
 
@@ -110,20 +135,17 @@ def _filesystem(store: Store) -> fs.FileSystem:
 
 class _RayWorker(Worker):
     def __init__(self, lines: Queue) -> None:
-        context = ray.train.get_context()
-        self.rank, self.count = context.get_world_rank(), context.get_world_size()
-        self.device = ray.train.torch.get_device()
+        device = ray.train.torch.get_device()
+        if device.type == "cuda":
+            torch.cuda.set_device(device)
+        super().__init__(device)
         self.lines = lines
 
-    def share(self, network: torch.nn.Module) -> torch.nn.Module:
-        return ray.train.torch.prepare_model(network)
-
-    def checkpoint(self, run: Run) -> None:
+    def checkpoint(self, save: Callable[[Path], None]) -> None:
         with tempfile.TemporaryDirectory() as folder:
             if self.rank == 0:
-                run.save(Path(folder))
-            checkpoint = ray.train.Checkpoint.from_directory(folder) if self.rank == 0 else None
-            ray.train.report({"step": run.progress.step}, checkpoint=checkpoint)
+                save(Path(folder))
+            ray.train.report({}, checkpoint=ray.train.Checkpoint.from_directory(folder) if self.rank == 0 else None)
 
     def say(self, line: str) -> None:
         self.lines.put(line)
@@ -134,17 +156,23 @@ def _work(config: dict[str, Any]) -> None:
 
     torch.set_num_threads(config["threads"])
     cv2.setNumThreads(1)
-    plan, worker = config["plan"], _RayWorker(config["lines"])
+    worker = _RayWorker(config["lines"])
     try:
-        if checkpoint := ray.train.get_checkpoint():
-            with checkpoint.as_directory() as folder:
-                run = Run(plan.recipe, plan.task(), worker, Path(folder))
-            run.say("resumed from its checkpoint")
-        else:
-            run = Run(plan.recipe, plan.task(), worker)
-        model = run.finish()
+        _run(config["plan"], worker, _result(config["out"], config["plan"]))
     except FeederscanError as error:
         config["lines"].put(error)
-        raise
+        # Ray restarts a worker that raises. That helps only with storage, or to free the workers that wait for it.
+        if worker.count > 1 or isinstance(error, StorageError):
+            raise
+
+
+def _run(plan: Plan, worker: Worker, result: Store) -> None:
+    task = plan.task(worker)
+    run = Run(plan.recipe, task, first_network(plan.recipe, task.description, plan.start), worker)
+    if checkpoint := ray.train.get_checkpoint():
+        with checkpoint.as_directory() as folder:
+            run.restore(Path(folder))
+    model = run.finish()
     if worker.rank == 0:
-        save_model(_result(config["out"], plan), model)
+        save_model(result, model)
+        result.write(FINISHED, run.progress.to_json())

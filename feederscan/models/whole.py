@@ -44,3 +44,9 @@ def cell_box(description: Description, shape: tuple[int, ...], cell: int) -> Flo
     rows, columns = (side // CELL_PX for side in description.input_px)
     row, column = divmod(cell, shape[1])
     return column / columns, row / rows, (column + columns - shape[1] + 1) / columns, (row + rows - shape[0] + 1) / rows
+
+
+def part_of(pixels: np.ndarray, box: FloatBox) -> np.ndarray:
+    """The pixels inside a box that is given in shares."""
+    height, width = pixels.shape[:2]
+    return pixels[round(box[1] * height) : round(box[3] * height), round(box[0] * width) : round(box[2] * width)]

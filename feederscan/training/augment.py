@@ -1,4 +1,4 @@
-"""Changes of light, colour and focus, such as lie between a clean photo and a frame of video."""
+"""Changes of light, colour and focus, such as lie between a clean photo and a frame of video; and of shape."""
 
 import math
 
@@ -43,3 +43,44 @@ def degrade(pixels: np.ndarray, rng: Generator, coarsest: float) -> np.ndarray:
         encoded = cv2.imencode(".jpg", pixels, [cv2.IMWRITE_JPEG_QUALITY, int(rng.integers(35, 85))])[1]
         pixels = np.asarray(cv2.imdecode(encoded, cv2.IMREAD_COLOR))
     return pixels
+
+
+# The two-stage paper's Table II. It gives the chances; the strengths are the defaults of the library that it used.
+
+
+def turn(layers: list[np.ndarray], rng: Generator) -> list[np.ndarray]:
+    """Two flips, a transposition and quarter turns, each at a chance of 0.5, the same for all of the square layers."""
+    vertical, horizontal, transposed, turned = rng.random(4) < 0.5
+    quarters = int(rng.integers(4)) if turned else 0
+    flipped = [layer[:: -1 if vertical else 1, :: -1 if horizontal else 1] for layer in layers]
+    return [np.rot90(layer.swapaxes(0, 1) if transposed else layer, quarters).copy() for layer in flipped]
+
+
+def distort(layers: list[np.ndarray], rng: Generator) -> list[np.ndarray]:
+    """Elastic (0.5), grid (0.5) and optical (0.8) distortion, as one resampling of the square layers."""
+    side = len(layers[0])
+    ticks = np.linspace(-1, 1, side, dtype=np.float32)
+    axes = [ticks, ticks]
+    if rng.random() < 0.5:
+        knots = np.cumsum(np.pad(rng.uniform(0.7, 1.3, (2, 5)), ((0, 0), (1, 0))), axis=1)
+        axes = [np.interp(ticks, np.linspace(-1, 1, 6), 2 * row / row[-1] - 1).astype(np.float32) for row in knots]
+    source = np.dstack(np.meshgrid(*axes))
+    if rng.random() < 0.5:
+        source += cv2.resize(
+            rng.normal(0, 0.04, (5, 5, 2)).astype(np.float32), (side, side), None, 0, 0, cv2.INTER_CUBIC
+        )
+    if rng.random() < 0.8:
+        source *= 1 + rng.uniform(-0.05, 0.05) * (source[..., :1] ** 2 + source[..., 1:] ** 2)
+    x, y = cv2.split((source + 1) * ((side - 1) / 2))
+    return [cv2.remap(layer, x, y, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REFLECT) for layer in layers]
+
+
+def relight(pixels: np.ndarray, rng: Generator) -> np.ndarray:
+    """CLAHE (0.8), brightness (0.5), contrast (0.5) and gamma (0.8)."""
+    if rng.random() < 0.8:
+        lab = cv2.cvtColor(pixels, cv2.COLOR_RGB2LAB)
+        lab[..., 0] = cv2.createCLAHE(rng.uniform(1, 4), (8, 8)).apply(lab[..., 0])
+        pixels = cv2.cvtColor(lab, cv2.COLOR_LAB2RGB)
+    brightness, contrast, gamma = rng.uniform(-0.2, 0.2, 3) * (rng.random(3) < (0.5, 0.5, 0.8))
+    curve = np.clip(np.linspace(0, 1, 256) * (1 + contrast) + brightness, 0, 1) ** (1 + gamma)
+    return cv2.LUT(pixels, np.round(255 * curve).astype(np.uint8))

@@ -4,7 +4,6 @@ import json
 import math
 import time
 from collections import Counter
-from contextlib import nullcontext
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
@@ -13,68 +12,52 @@ import safetensors.torch
 import torch
 from torch import nn
 
+from feederscan.errors import FeederscanError
 from feederscan.models.folder import Model
-from feederscan.models.networks import build_network, dump_weights
+from feederscan.models.networks import Network, dump_weights
 from feederscan.models.runtime import torch_runtime
 from feederscan.training.recipe import Recipe
-from feederscan.training.task import Task
+from feederscan.training.solvers import Solvers
+from feederscan.training.task import Settling, Task
+from feederscan.training.workers import Worker
 
-WARM_UP = 0.04  # the share of the steps over which the learning rate rises
 SAY_EVERY_S = 30
+MAX_GRADIENT = 5.0
 
 
 @dataclass
 class Progress:
-    """How far a run is, and its best checkpoint so far."""
+    """How far a run is, its best checkpoint so far, and its curves as (step, value)."""
 
     step: int = 0
     best_step: int = 0
-    best_score: float = -1.0
+    best_score: float = 0.0
     thresholds: dict[str, float] = field(default_factory=dict)
+    losses: dict[str, list[tuple[int, float]]] = field(default_factory=dict)
+    scores: list[tuple[int, float]] = field(default_factory=list)
 
-
-class Worker:
-    """A process that trains alone. Ray Train's workers override all of this."""
-
-    rank = 0
-    count = 1
-    device = torch.device("cpu")
-
-    def share(self, network: nn.Module) -> nn.Module:
-        """Wrap the network so that its gradients are averaged over the workers."""
-        return network
-
-    def checkpoint(self, run: "Run") -> None:
-        """Every worker calls this at the same steps."""
-
-    def say(self, line: str) -> None:
-        print(line, flush=True)
+    def to_json(self) -> bytes:
+        return json.dumps(asdict(self)).encode()
 
 
 class Run:
-    def __init__(self, recipe: Recipe, task: Task, worker: Worker, resume_from: Path | None = None) -> None:
+    def __init__(self, recipe: Recipe, task: Task, network: Network, worker: Worker) -> None:
         self.recipe, self.task, self.worker = recipe, task, worker
-        torch.manual_seed(recipe.seed)
-        pretrained = recipe.pretrained and resume_from is None
-        self.network = build_network(recipe.architecture, len(task.description.classes), pretrained).to(worker.device)
-        head = [value for name, value in self.network.named_parameters() if not name.startswith("encoder.")]
-        self.rates = (recipe.backbone_learning_rate, recipe.learning_rate)
-        groups = [{"params": list(self.network.encoder.parameters())}, {"params": head}]
-        self.optimizer = torch.optim.AdamW(groups, weight_decay=recipe.weight_decay, fused=True)
+        self.network = network.to(worker.device)
+        self.network.encoder.requires_grad_(recipe.backbone_learning_rate > 0)
+        self.solvers = Solvers(recipe, self.network)
+        self.scaler = torch.GradScaler(worker.device.type, enabled=worker.precision == torch.float16)
         self.progress = Progress()
         self.best_weights = b""
-        if resume_from:
-            self._restore(resume_from)
 
     def finish(self) -> Model:
         """Train to the last step. Worker 0 returns the checkpoint that did best on the held-out groups."""
-        shared = self.worker.share(self.network)
         steps = self.recipe.steps
         stops = {math.ceil(steps * part / self.recipe.checkpoints) for part in range(1, self.recipe.checkpoints + 1)}
         losses: Counter[str] = Counter()
         said_at, said_step = time.monotonic(), self.progress.step
         while self.progress.step < steps:
-            losses.update(self.step(shared))
+            losses.update(self.step())
             done, waited = self.progress.step - said_step, time.monotonic() - said_at
             if waited > SAY_EVERY_S or self.progress.step == steps:
                 terms = ", ".join(f"{name} {total / done:.3f}" for name, total in losses.items())
@@ -82,71 +65,74 @@ class Run:
                 losses, said_at, said_step = Counter(), time.monotonic(), self.progress.step
             if self.progress.step in stops:
                 self._keep_if_best()
-                self.worker.checkpoint(self)
+                self.worker.checkpoint(self.save)
         held_out = {"step": self.progress.best_step, "score": round(self.progress.best_score, 4)}
         update = {"thresholds": self.progress.thresholds, "metrics": {"held_out": held_out}}
         return Model.of(self.task.description.model_copy(update=update), self.best_weights)
 
-    def step(self, shared: nn.Module) -> dict[str, float]:
-        # Each sample has a seed of its own, so a batch is the same after a restart, and for any number of workers.
-        slots = range(self.worker.rank, self.recipe.batch, self.worker.count)
-        samples = [self.task.sample(np.random.default_rng([self.recipe.seed, self.progress.step, i])) for i in slots]
-        pixels, target = (
-            torch.from_numpy(np.stack(part)).to(self.worker.device) for part in zip(*samples, strict=True)
-        )
-
-        elapsed = (self.progress.step + 0.5) / self.recipe.steps
-        for group, rate in zip(self.optimizer.param_groups, self.rates, strict=True):
-            group["lr"] = rate * min(elapsed / WARM_UP, (1 + math.cos(math.pi * elapsed)) / 2)
-        with (
-            torch.autocast(self.worker.device.type, torch.bfloat16) if _has_bf16(self.worker.device) else nullcontext()
-        ):
-            logits = shared.train()(pixels)
-        terms = self.task.loss(logits.float(), target)
-        self.optimizer.zero_grad()
-        (torch.stack(list(terms.values())).sum() * len(slots) * self.worker.count / self.recipe.batch).backward()
-        nn.utils.clip_grad_norm_(self.network.parameters(), 5.0)
-        self.optimizer.step()
+    def step(self) -> dict[str, float]:
+        optimizer = self.solvers.at(self.progress.step)
+        terms = self.backward()
+        if not all(map(math.isfinite, terms.values())):
+            raise FeederscanError(f"The loss ran away at step {self.progress.step + 1}; lower `learning_rate`.")
+        self.scaler.unscale_(optimizer)
+        nn.utils.clip_grad_norm_(self.network.parameters(), MAX_GRADIENT)
+        self.scaler.step(optimizer)
+        self.scaler.update()
         self.progress.step += 1
-        return {name: term.item() for name, term in terms.items()}
+        for name, value in terms.items():
+            self.progress.losses.setdefault(name, []).append((self.progress.step, round(value, 5)))
+        return terms
+
+    def backward(self) -> dict[str, float]:
+        """Leave the gradients of this step's whole batch in the network, and give its loss."""
+        worker = self.worker
+        # Each sample has a seed of its own, so a batch is the same after a restart, and for any number of workers.
+        slots = range(worker.rank, self.recipe.batch, worker.count)
+        samples = [self.task.sample(np.random.default_rng([self.recipe.seed, self.progress.step, i])) for i in slots]
+        pixels, target = (torch.from_numpy(np.stack(part)).to(worker.device) for part in zip(*samples, strict=True))
+
+        self.network.train().encoder.train(self.recipe.backbone_learning_rate > 0)
+        mixed = worker.precision != torch.float32
+        with torch.autocast(worker.device.type, worker.precision if mixed else None, mixed), worker.shared_batch_norm():
+            logits = self.network(pixels)
+        terms = self.task.loss(logits.float(), target)
+        shares = torch.stack(list(terms.values())) * (len(slots) / self.recipe.batch)
+        self.network.zero_grad()
+        self.scaler.scale(shares.sum()).backward()
+        totals = shares.detach()
+        worker.add_up([totals, *(value.grad for value in self.network.parameters() if value.grad is not None)])
+        return dict(zip(terms, totals.tolist(), strict=True))
 
     def _keep_if_best(self) -> None:
+        progress = self.progress
         # The learning rate is still high in the first half, and no checkpoint from there is worth the time to try.
-        if self.worker.rank or 2 * self.progress.step < self.recipe.steps:
+        if 2 * progress.step < self.recipe.steps:
+            return
+        if isinstance(self.task, Settling):
+            self.task.settle(self.network.eval())
+        if self.worker.rank:
             return
         tuning = self.task.tune(torch_runtime(self.network.eval()))
         self.say(f"{tuning.score:.3f} on the held-out groups")
-        if tuning.score >= self.progress.best_score:
-            self.progress = Progress(self.progress.step, self.progress.step, tuning.score, tuning.thresholds)
-            self.best_weights = dump_weights(self.network)
+        progress.scores.append((progress.step, tuning.score))
+        if not self.best_weights or tuning.score >= progress.best_score:
+            progress.best_step, progress.best_score = progress.step, tuning.score
+            progress.thresholds, self.best_weights = tuning.thresholds, dump_weights(self.network)
 
     def say(self, text: str) -> None:
         if self.worker.rank == 0:
             self.worker.say(f"{self.recipe.role}, step {self.progress.step} of {self.recipe.steps}: {text}")
 
     def save(self, folder: Path) -> None:
-        moments = self.optimizer.state_dict()["state"]
-        flat = {f"{index}.{name}": value for index, state in moments.items() for name, value in state.items()}
-        for name, tensors in (("network", self.network.state_dict()), ("optimizer", flat)):
+        for name, tensors in (("network", self.network.state_dict()), ("optimizer", self.solvers.moments())):
             safetensors.torch.save_file({k: t.contiguous() for k, t in tensors.items()}, folder / f"{name}.safetensors")
         (folder / "best.safetensors").write_bytes(self.best_weights)
-        (folder / "progress.json").write_text(json.dumps(asdict(self.progress)))
+        (folder / "progress.json").write_bytes(self.progress.to_json())
 
-    def _restore(self, folder: Path) -> None:
+    def restore(self, folder: Path) -> None:
         self.network.load_state_dict(safetensors.torch.load_file(folder / "network.safetensors"))
-        parameters = [parameter for group in self.optimizer.param_groups for parameter in group["params"]]
-        for key, value in safetensors.torch.load_file(folder / "optimizer.safetensors").items():
-            index, name = key.split(".")
-            parameter = parameters[int(index)]
-            # The fused optimizer reads raw memory, so a moment must be laid out as its parameter is.
-            like = torch.empty_like(parameter).copy_(value) if value.ndim else value.to(parameter.device, copy=True)
-            self.optimizer.state[parameter][name] = like
+        self.solvers.restore(safetensors.torch.load_file(folder / "optimizer.safetensors"))
         self.best_weights = (folder / "best.safetensors").read_bytes()
-        self.progress = Progress(**json.loads((folder / "progress.json").read_text()))
-
-
-def _has_bf16(device: torch.device) -> bool:
-    """In hardware. Emulated, it is many times slower than fp32."""
-    if device.type == "cuda":
-        return torch.cuda.is_bf16_supported(including_emulation=False)
-    return torch.cpu._is_avx512_bf16_supported()
+        self.progress = Progress(**json.loads((folder / "progress.json").read_bytes()))
+        self.say("resumed from its checkpoint")

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 import numpy as np
 from numpy.random import Generator
-from torch import Tensor
+from torch import Tensor, nn
 
 from feederscan.models.description import Description
 from feederscan.models.runtime import Runtime
@@ -32,6 +32,12 @@ class Task(Protocol):
         """Named terms, each a mean over the samples."""
 
     def tune(self, run: Runtime) -> Tuning: ...
+
+
+@runtime_checkable
+class Settling(Protocol):
+    def settle(self, network: nn.Module) -> None:
+        """Change the network other than by gradient descent. Every worker calls this before a checkpoint is tried."""
 
 
 def chances(sources: Sequence[str], weights: Mapping[str, float]) -> np.ndarray:

@@ -1,0 +1,2 @@
+# The starter models, in order: the classifier learns from what this segmenter cuts out.
+recipes: [segmenter.yaml, classifier.yaml]
