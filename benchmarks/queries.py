@@ -30,7 +30,7 @@ from feederscan.state.pictures import Pack
 from feederscan.state.reviews import FOLDED, Place, Review
 from feederscan.storage import Store, open_store
 
-FINDINGS, FEEDERS, POLES, VIEWS_EACH, REVIEWS, REQUESTS = 100_000, 500, 150_000, 4, 5_000, 60
+FINDINGS, FEEDERS, POLES, VIEWS_EACH, REVIEWS, REQUESTS = 100_000, 500, 150_000, 4, 5_000, 50
 KINDS = ["broken", "burned", "missing_cap"]
 
 
@@ -61,7 +61,14 @@ def write_out(out: Store) -> None:
     pole, seen = rng.integers(POLES, size=FINDINGS), np.arange(FINDINGS * VIEWS_EACH)
     lat, lon, feeder = rng.uniform(50, 51, POLES), rng.uniform(10, 11, POLES), np.arange(POLES) * FEEDERS // POLES
     at = np.datetime64("2026-01-01", "ms") + rng.integers(300, size=FINDINGS).astype("timedelta64[D]")
-    common = {"x0": 20, "y0": 20, "x1": 280, "y1": 380, "source": "2026-05-04/DCIM/DJI_0001.MP4", "candidates": []}
+    common: dict = {
+        "x0": 20,
+        "y0": 20,
+        "x1": 280,
+        "y1": 380,
+        "source": "2026-05-04/DCIM/DJI_0001.MP4",
+        "candidates": [],
+    }
     views = common | {"sighting_id": names("sighting", seen), "frame_id": names("frame", seen), "content_key": "key"}
     views |= {"captured_at": at.repeat(VIEWS_EACH), "score": 0.8, "pole_id": names("P", pole.repeat(VIEWS_EACH))}
     views |= {"width": 3840, "height": 2160, "condition": "broken", "picture": picture, "frame_picture": picture}
@@ -85,14 +92,14 @@ def write_out(out: Store) -> None:
     for name, rows in tables.items():
         snapshot.write(name, rows)
     feeders = [vars(FeederSummary(f"F{n:012d}", 1, 1, 1, 0, dict.fromkeys(STATES, 0))) for n in range(FEEDERS)]
-    about = {"model_id": "none", "checked_for": KINDS, "miss_rate": None, "note": None, "feeders": feeders}
+    about: dict = {"model_id": "none", "checked_for": KINDS, "miss_rate": None, "note": None, "feeders": feeders}
     snapshot.commit(Manifest(choices=Choices(archive=""), scanned_at=datetime.now(UTC), tables=snapshot.keys, **about))
 
 
 def old_review(finding: dict) -> str:
     made = {"review_id": f"{finding['finding_id'][1:]:0>20}-00000000", "at": datetime.now(UTC), "status": "rejected"}
     about = {"covered": covered_by(finding), "place": Place(**finding), "shown": None, "reviewer": None, "note": None}
-    return Review(**finding, **made, **about).model_dump_json()
+    return Review.model_validate(finding | made | about).model_dump_json()
 
 
 def timed(client: TestClient, path: str, body: dict | None = None) -> tuple[float, float]:

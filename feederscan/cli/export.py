@@ -11,6 +11,7 @@ class Format(StrEnum):
     geojson = "geojson"
     kml = "kml"
     html = "html"
+    coco = "coco"
     frames = "frames"
 
 
@@ -20,9 +21,13 @@ def export(
     to: Annotated[str, typer.Option(metavar="PATH", help="A file or a folder, local or s3://.")],
     count: Annotated[int, typer.Option(min=1, max=10_000, help="For `frames`: how many to pick, at most.")] = 200,
 ) -> None:
-    """Write the last scan's reports for a spreadsheet, a GIS, Google Earth or a browser, or frames to label."""
+    """Write the last scan's reports for a spreadsheet, a GIS, Google Earth or a browser; reviews as labels (coco);
+    or frames to label."""
     if format is Format.frames:
         _export_frames(out, to, count)
+        return
+    if format is Format.coco:
+        _export_reviews(out, to)
         return
 
     from feederscan.reports import exports
@@ -30,6 +35,18 @@ def export(
 
     for location in exports.export(open_published(out), format.value, to):
         typer.echo(location)
+
+
+def _export_reviews(out: str, to: str) -> None:
+    from feederscan.reports.exports.coco import export_reviews
+
+    made = export_reviews(out, to)
+    typer.echo(made.location)
+    typer.echo(
+        f"Frames: {made.frames}. Reviewed insulators: {made.defective} defective, {made.healthy} healthy.", err=True
+    )
+    if made.rebuilt:
+        typer.echo(f"{made.rebuilt} of the frames were rebuilt from stored pictures: their footage is gone.", err=True)
 
 
 def _export_frames(out: str, to: str, count: int) -> None:

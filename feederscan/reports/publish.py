@@ -19,7 +19,7 @@ from feederscan.reports.filenames import feeder_stems
 from feederscan.reports.overlay import Reviewed
 from feederscan.reports.schemas import FILES, STATES
 from feederscan.state.catalogue import Catalogue, Shard
-from feederscan.state.manifest import Snapshot
+from feederscan.state.manifest import Manifest, Snapshot
 from feederscan.state.reviews import Journal
 from feederscan.state.tables import to_parquet
 from feederscan.storage import Store, open_store
@@ -125,12 +125,16 @@ def stored_network(snapshot: Snapshot) -> Network | None:
     return network if len(network.poles) or len(network.spans) else None
 
 
+def finished_scan(location: str) -> tuple[Snapshot, Manifest]:
+    snapshot = Snapshot(open_store(location))
+    if snapshot.manifest is None:
+        raise MissingError(f"{location} holds no finished scan; give the --out of `feederscan scan`.")
+    return snapshot, snapshot.manifest
+
+
 def open_published(location: str) -> Published:
     """The last committed report, with every review so far. Read through the manifest, it is never half of two scans."""
-    snapshot = Snapshot(open_store(location))
-    manifest = snapshot.manifest
-    if manifest is None:
-        raise MissingError(f"{location} holds no finished scan; give the --out of `feederscan scan`.")
+    snapshot, manifest = finished_scan(location)
     reviewed = Reviewed.read(snapshot, Journal(snapshot))
     failed = files_table(Catalogue(snapshot)).filter(pc.field("status") == "failed")
     return Published(

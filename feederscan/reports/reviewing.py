@@ -57,7 +57,7 @@ def views_by(reviewed: Reviewed, column: str, values: list[str]) -> list[Row]:
 def _point(view: Row, finding: Row) -> Row:
     if view["sighting_id"] == finding["sighting_id"]:
         return {"defect_x": finding["defect_x"], "defect_y": finding["defect_y"]}
-    flag = next((flag for flag in view["flags"] or () if flag["defect"] == finding["defect"]), {})
+    flag: Row = next((flag for flag in view["flags"] or () if flag["defect"] == finding["defect"]), {})
     return {"defect_x": flag.get("x"), "defect_y": flag.get("y")}
 
 
@@ -93,7 +93,7 @@ def addition(
         "covered": Covered(
             findings=[finding_id], recordings=[view["content_key"]], confidence=1, last_seen=view["captured_at"]
         ),
-        "shown": Shown(**view | {"defect_x": x, "defect_y": y}),
+        "shown": Shown.model_validate(view | {"defect_x": x, "defect_y": y}),
         "place": _place(reviewed, view),
     }
 

@@ -135,7 +135,7 @@ class Journal:
         """Stored for good once this returns. `fields` are a review's, but for its id and time."""
         # After every review that this one may answer, even if another server's clock is ahead.
         review_id = f"{max(time.time_ns(), self._last_ns + 1):020d}-{uuid.uuid4().hex[:8]}"
-        review = Review(**fields | {"review_id": review_id, "at": datetime.now(UTC)})
+        review = Review.model_validate(fields | {"review_id": review_id, "at": datetime.now(UTC)})
         self._out.write(f"{FOLDER}/{review.at:{_MINUTE}}/{review_id}.json", review.model_dump_json(indent=1).encode())
         self._out.write(LATEST, review_id.encode())
         return review

@@ -3,31 +3,23 @@
 import io
 import itertools
 import json
-import posixpath
 import zipfile
-from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
-import cv2
 import pyarrow as pa
-import pyarrow.compute as pc
 
-from feederscan.errors import BadFileError, FeederscanError, MissingError, StorageError
-from feederscan.footage.archive import content_key, photo_key
-from feederscan.footage.frame import Frame
-from feederscan.footage.photo import open_header, open_photo, photo_turn
-from feederscan.footage.upright import Turn
-from feederscan.footage.video import sample_video
+from feederscan.errors import FeederscanError
 from feederscan.models.description import DEFECTS, INSULATOR
 from feederscan.reports import schemas
-from feederscan.reports.exports.picking import Candidate, Novelty, candidates, safe_name, spread
+from feederscan.reports.exports.originals import as_jpeg, file_name, original_frame, sightings_in, stored_picture
+from feederscan.reports.exports.picking import Candidate, Novelty, candidates, spread
 from feederscan.reports.exports.prelabels import prelabelled
+from feederscan.reports.publish import finished_scan
 from feederscan.state.catalogue import TRACKS, Catalogue, Recording, Shard
 from feederscan.state.manifest import Snapshot
-from feederscan.state.pictures import Picture
 from feederscan.state.results import FRAMES, SIGHTINGS
 from feederscan.state.tables import read_parquet
 from feederscan.state.views import views_of
@@ -51,9 +43,7 @@ class Exported:
 
 def export_frames(out: str, to: str, count: int) -> Exported:
     """At most `count` frames, into a folder or a .zip."""
-    snapshot = Snapshot(open_store(out))
-    if (manifest := snapshot.manifest) is None:
-        raise MissingError(f"{out} holds no finished scan; give the --out of `feederscan scan`.")
+    snapshot, manifest = finished_scan(out)
     recordings = Catalogue(snapshot).recordings
     pool = [
         candidate
@@ -68,7 +58,7 @@ def export_frames(out: str, to: str, count: int) -> Exported:
         info = {"description": f"Model-labelled by feederscan {manifest.model_id}", "model_labelled": True}
         info["synthetic"] = "synthetic" in (manifest.note or "")
         names = list(dict.fromkeys((INSULATOR, *DEFECTS, *manifest.checked_for)))
-        coco = prelabelled(copier.images, _sightings(snapshot, copier.images, recordings), names)
+        coco = prelabelled(copier.images, sightings_in(snapshot, copier.images, recordings), names)
         write(ANNOTATIONS, json.dumps({"info": info, "licenses": [], **coco}).encode())
     return Exported(open_store(to).uri, len(copier.images), len({c.group for c in copier.images}), copier.reduced)
 
@@ -119,60 +109,16 @@ class _Copier:
         return spread(pool, lambda candidate: next(looks) < LOOKS_PER_FRAME * count and self._take(candidate))
 
     def _take(self, candidate: Candidate) -> bool:
-        stored = self._stored(candidate)
+        stored, recording = stored_picture(self.out, candidate.picture), self.recordings[candidate.content_key]
         # The stored picture is looked at first, so that no video is decoded for a repeat.
         if stored and not self.novelty.admit(stored[0]):
             return False
-        whole = self._original(candidate)
+        whole = original_frame(self.archive, recording, candidate.time_s)
         if not (picture := whole or stored) or not (stored or self.novelty.admit(picture[0])):
             return False
         frame, data = picture
-        source = posixpath.splitext(posixpath.basename(self.recordings[candidate.content_key].source))[0]
-        moment = "" if candidate.time_s is None else f"-{round(candidate.time_s * 1000)}ms"
-        name = f"{candidate.group}--{safe_name(source)}-{candidate.content_key[:8]}{moment}.jpg"
-        self.write(f"{IMAGES}/{name}", data or _jpeg(frame))
+        name = file_name(candidate, recording)
+        self.write(f"{IMAGES}/{name}", data or as_jpeg(frame))
         self.images[candidate] = {"file_name": name, "width": frame.width, "height": frame.height}
         self.reduced += whole is None
         return True
-
-    def _stored(self, candidate: Candidate) -> tuple[Frame, bytes] | None:
-        try:
-            data = Picture.parse(candidate.picture).read(self.out) if candidate.picture else None
-        except MissingError:
-            return None
-        return (open_photo(data), data) if data else None
-
-    def _original(self, candidate: Candidate) -> tuple[Frame, bytes | None] | None:
-        """The full-size frame, and its file if that is an upright JPEG. None once it has expired or been replaced."""
-        recording, time_s = self.recordings[candidate.content_key], candidate.time_s
-        try:
-            if not (entry := self.archive.stat(recording.source)):
-                return None
-            if time_s is None or recording.every_s is None:
-                data = self.archive.read(entry.key)
-                if photo_key(data) != recording.fingerprint:
-                    return None
-                header = open_header(data)
-                return open_photo(data), data if header.format == "JPEG" and photo_turn(header) == Turn() else None
-            if content_key(self.archive, entry, "video") != recording.fingerprint:
-                return None
-            for _, frame in sample_video(self.archive, entry, recording.every_s, time_s - 1e-4, time_s + 1e-4):
-                return frame, None
-        except (StorageError, BadFileError):  # as when it has moved to a cold storage class
-            pass
-        return None
-
-
-def _jpeg(frame: Frame) -> bytes:
-    pixels = cv2.cvtColor(frame.region((0, 0, frame.width, frame.height)), cv2.COLOR_RGB2BGR)
-    return cv2.imencode(".jpg", pixels, [cv2.IMWRITE_JPEG_QUALITY, 95])[1].tobytes()
-
-
-def _sightings(
-    snapshot: Snapshot, taken: dict[Candidate, Any], recordings: dict[str, Recording]
-) -> dict[str, list[dict[str, Any]]]:
-    wanted, rows = pc.field("frame_id").isin([candidate.frame_id for candidate in taken]), defaultdict(list)
-    for number in {recordings[candidate.content_key].shard for candidate in taken}:
-        for row in snapshot.read(f"sightings-{number:05d}", SIGHTINGS).filter(wanted).to_pylist():
-            rows[row["frame_id"]].append(row)
-    return rows

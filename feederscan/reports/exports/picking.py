@@ -55,7 +55,7 @@ def candidates(views: pa.Table, sightings: pa.Table, placed: pa.Table) -> list[C
         nearest = sorted(rows, key=lambda row: -row["thickness_px"])
         on = [places[row["sighting_id"]] for row in nearest if row["sighting_id"] in places]
         pole = next((place["pole_id"] or place["candidates"][0] for place in on if _has_pole(place)), None)
-        group = f"pole-{safe_name(pole)}" if pole else _place(view)
+        group = f"pole-{safe_name(pole)}" if pole else place_group(view)
         worth = _worth(rows) * (view["sharpness"] / (sharpest[view["content_key"]] or 1))
         feeder = next((place["feeder"] for place in on if place["feeder"]), None)
         stretch = view["content_key"], (view["time_s"] or 0) // REPEAT_S
@@ -77,7 +77,8 @@ def _worth(sightings: list[dict[str, Any]]) -> float:
     return 1 + 2 * doubt + 3 * any(row["flags"] for row in judged)
 
 
-def _place(view: dict[str, Any]) -> str:
+def place_group(view: dict[str, Any]) -> str:
+    """Stands in for a pole that is not known."""
     where: object = posixpath.dirname(view["source"])
     if view["lat"] is not None and view["lon"] is not None:
         where = view["lat"] // PLACE_DEG, view["lon"] // PLACE_DEG

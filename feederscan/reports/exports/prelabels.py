@@ -22,7 +22,8 @@ def prelabelled(
     for number, (frame, image) in enumerate(sorted(images.items(), key=lambda item: item[1]["file_name"]), 1):
         entries.append({"id": number, **image, "group": frame.group})
         size = np.array([image["width"], image["height"]])
-        for name, points in (shape for row in sightings[frame.frame_id] for shape in _shapes(row)):
+        shapes = [(row, *shape) for row in sightings[frame.frame_id] for shape in _shapes(row)]
+        for row, name, points in shapes:
             points = np.clip(points * size / (frame.width, frame.height), 0, size).round(1)
             extent = np.ptp(points, axis=0).round(1)
             if extent.all():
@@ -33,8 +34,9 @@ def prelabelled(
                         "category_id": ids.setdefault(name, len(ids) + 1),
                         "bbox": [*points.min(0).tolist(), *extent.tolist()],
                         "area": round(float(extent.prod()), 1),
-                        "segmentation": [points.ravel().tolist()] if name == INSULATOR else [],
+                        "segmentation": [points.ravel().tolist()] if len(points) > 2 else [],
                         "iscrowd": 0,
+                        **({"unreviewed": True} if row.get("unreviewed") else {}),
                     }
                 )
     categories = [{"id": number, "name": name, "supercategory": ""} for name, number in ids.items()]
@@ -44,10 +46,14 @@ def prelabelled(
 def _shapes(sighting: dict[str, Any]) -> Iterator[tuple[str, np.ndarray]]:
     """The outline, and two corners around each defect's point, in full-size pixels."""
     box = np.array([[sighting["x0"], sighting["y0"]], [sighting["x1"], sighting["y1"]]])
-    mask = np.ascontiguousarray(coco_mask.decode(json.loads(sighting["mask"])))
-    yield INSULATOR, box[0] + _outline(mask) * (box[1] - box[0]) / mask.shape[::-1]
+    if sighting["mask"] is None:
+        yield INSULATOR, box
+    else:
+        mask = np.ascontiguousarray(coco_mask.decode(json.loads(sighting["mask"])))
+        yield INSULATOR, box[0] + _outline(mask) * (box[1] - box[0]) / mask.shape[::-1]
     for flag in sighting["flags"]:
-        corners = np.array([[-0.5], [0.5]]) * sighting["thickness_px"] + (flag["x"], flag["y"])
+        half = np.array([[-0.5], [0.5]]) * sighting["thickness_px"]
+        corners = box if flag["x"] is None else half + np.array([flag["x"], flag["y"]])
         yield flag["defect"], np.clip(corners, box[0], box[1])
 
 

@@ -41,6 +41,9 @@ async function advance() {
   if (!queue.upcoming.length && queue.more) await sending.then(() => queue.topUp());
   if (mine !== turn) return;
   if (queue.next()) return openFinding(queue.next());
+  await sending.then(() => feeders.refresh());
+  if (mine !== turn) return;
+  if (queue.next()) return openFinding(queue.next()); // one was refused meanwhile
   const left = feeders.shown.reduce((total, { poles }) => total + poles.not_seen + poles.unusable + poles.stale, 0);
   const text = left ? `${count(left, "pole")} still to fly: not seen, unusable or stale.` : "Click a pole on the map to see its views.";
   stage.showNothing(queue.rows.length ? "All reviewed" : "No findings pass these filters", text);
