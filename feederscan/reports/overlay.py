@@ -156,7 +156,7 @@ def names_any(column: pa.ChunkedArray, lists: pa.ChunkedArray, names: Collection
 
 
 def _patched(table: pa.Table, mask: pa.Array, rows: list[tuple], names: tuple[str, ...]) -> pa.Table:
-    """`rows` has the named columns' values for the masked rows. Splicing beats `replace_with_mask` fivefold on text."""
+    """`rows` has the named columns' values for the masked rows. Splicing copies text in runs, not by the value."""
     places = pc.indices_nonzero(mask).to_pylist()
     for name, values in zip(names, zip(*rows, strict=True), strict=False):
         old, new, pieces, start = table[name].chunk(0), pa.array(values, pa.string()), [], 0

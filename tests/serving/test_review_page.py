@@ -8,6 +8,7 @@ import uvicorn
 from fastapi.responses import JSONResponse
 from playwright.sync_api import expect, sync_playwright
 
+from feederscan.serving.review_page import PAGE
 from feederscan.state.manifest import Snapshot
 from tests.serving.outs import SUMMER, Out, application
 
@@ -68,6 +69,8 @@ def showing(page, what):
 
 def test_clearing_the_queue_by_keys(page, out):
     a, b, hostile = (out.finding(pole)["finding_id"] for pole in ("A", "B", HOSTILE))
+    one_at_a_time = (PAGE / "queue.js").read_text().replace("PAGE = 200", "PAGE = 1").replace("LOW = 20", "LOW = 0")
+    page.route("**/queue.js", lambda route: route.fulfill(body=one_at_a_time, content_type="text/javascript"))
     page.goto("/#token=s3%2Fcret")
     showing(page, a)
     assert "token" not in page.url

@@ -70,12 +70,17 @@ async function openPole(pole_id) {
   await feeders.locate(found.pole);
 }
 
+function countUnsent(change) {
+  unsent += change;
+  say(byId("unsent"), unsent > 1 ? `${unsent} still saving` : null);
+}
+
 /** Reviews are sent one after another, so that an undoing never overtakes what it undoes. */
 function send(work) {
-  unsent += 1;
+  countUnsent(1);
   const sent = sending.then(work);
   sending = sent.catch(() => {}).then(() => {
-    unsent -= 1;
+    countUnsent(-1);
     byId("undo").disabled = !undoable.length;
     clearTimeout(settling);
     settling = setTimeout(() => feeders.refresh(), SETTLE_MS);
