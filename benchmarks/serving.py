@@ -93,7 +93,7 @@ def throughput(server: Server, photo: bytes, name: str) -> float:
 
 
 def overload(server: Server, photo: bytes, capacity: float, usual_s: float) -> None:
-    right, count = server.call(INSPECT, photo).body, round(10 * capacity * OVERLOAD_S)
+    right, count = server.call(INSPECT, photo).body, max(round(10 * capacity * OVERLOAD_S), 3)
     memory, work, started = [memory_mb(server)], [], time.perf_counter()
     with ThreadPoolExecutor(128) as clients, ThreadPoolExecutor(1) as watcher:
         samples = []
@@ -114,7 +114,7 @@ def overload(server: Server, photo: bytes, capacity: float, usual_s: float) -> N
 
 
 def beside_a_scan(server: Server, photo: bytes, demo: Demo, usual_s: float) -> None:
-    scan, stop = server.call("/v1/scans", {"network": str(demo.network)}).json(), threading.Event()
+    scan, stop = server.call("/v1/scans", {"network": str(demo.network), "every": 2}).json(), threading.Event()
     with ThreadPoolExecutor(1) as client:
         work = client.submit(keep_calling, lambda: server.call(INSPECT, photo), stop)
         try:

@@ -37,7 +37,7 @@ class Classify:
         models = load_models(folder)
         second, third = models.classifier, models.structure
         classify = Classifier(torch_runtime(load_network(second)), second.description)
-        self.inspector = Inspector(list, classify, models.segmenter.description, second.description)
+        self.inspector = Inspector(lambda _: [], classify, models.segmenter.description, second.description)
         self.judge = third and StructureJudge(torch_runtime(load_network(third)), third.description)
 
     def __call__(self, pixels: np.ndarray, insulators: Any) -> list[str]:

@@ -53,7 +53,7 @@ def spread(
     workers, gpus = min(len(chunks), worker_count(chain)), not chain and ray.cluster_resources().get("GPU")
     items = [{"chunk": pickle.dumps(chunk)} for chunk in chunks]
     done = ray.data.from_items(items, override_num_blocks=len(items)).map_batches(
-        _Actor,  # type: ignore[arg-type]
+        _Actor,
         batch_size=None,
         fn_constructor_args=(archive, out, ray.put(models), ray.put(known_photos), bool(gpus), chain),
         compute=ray.data.ActorPoolStrategy(size=workers, max_tasks_in_flight_per_actor=2),

@@ -68,9 +68,11 @@ def build_api(settings: Settings, token: Token, live: Live, runner: Runner) -> F
     return api
 
 
-async def _problem(_: Request, error: Exception) -> JSONResponse:
+async def _problem(request: Request, error: Exception) -> JSONResponse:
     if isinstance(error, RequestValidationError):
         faults = [f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}" for fault in error.errors()[:5]]
+        if faults[0].startswith("body") and "json" not in request.headers.get("content-type", ""):
+            faults = ["Send the body as JSON, with `Content-Type: application/json`"]
         status, detail = 422, f"{'; '.join(faults)}."
     elif isinstance(error, FeederscanError):
         status, detail = next(status for kind, status in _STATUS if isinstance(error, kind)), str(error)

@@ -139,7 +139,7 @@ def _answer(served: Served, photo: bytes, masks: bool, as_picture: bool) -> Resp
         height=frame.height,
         checked_for=_checked(served),
         sightings=list(rows.values()),
-        structure=inspection.structure and _structure(inspection.structure, frame),
+        structure=_structure(inspection.structure, frame) if inspection.structure else None,
     )
     return Response(reply.model_dump_json(), media_type="application/json", headers=headers)
 

@@ -29,7 +29,7 @@ class ScanActors:
 
     def running(self) -> list[str]:
         named = ray.util.list_named_actors(all_namespaces=True)
-        return [actor["name"] for actor in named if actor["namespace"] == self._namespace]  # type: ignore[index]
+        return [actor["name"] for actor in named if actor["namespace"] == self._namespace]
 
 
 class ScanActor:

@@ -19,7 +19,9 @@ MOST_FAILURES_LISTED = 100
 
 class Progress(BaseModel):
     chunks_done: int = 0
-    chunks: int | None = Field(None, description="Null until the archive has been listed, and when nothing is new.")
+    chunks: int | None = Field(
+        default=None, description="Null until the archive has been listed, and when nothing is new."
+    )
     frames: int = 0
 
 
@@ -34,14 +36,16 @@ class Scan(BaseModel):
     id: str
     archive: str
     status: Literal["queued", "running", "done", "failed"] = "queued"
-    message: str = Field("", description="The scan's latest line.")
+    message: str = Field(default="", description="The scan's latest line.")
     error: str | None = None
     progress: Progress = Progress()
     model_id: str
     started_at: datetime
     ended_at: datetime | None = None
-    files: dict[str, int] | None = Field(None, description="By status, of the files that were new to this scan.")
-    failed_files: list[FailedFile] = Field([], description=f"The first {MOST_FAILURES_LISTED}.")
+    files: dict[str, int] | None = Field(
+        default=None, description="By status, of the files that were new to this scan."
+    )
+    failed_files: list[FailedFile] = Field(default=[], description=f"The first {MOST_FAILURES_LISTED}.")
     feeders: list[dict[str, Any]] = []
 
     @property

@@ -36,13 +36,13 @@ class ScanOrder(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     archive: Text = Field(
-        "",
+        default="",
         validation_alias=AliasChoices("archive", "prefix"),
         description="A path or s3:// prefix under an allowed root, or one relative to the archive. Default: all of it.",
     )
-    network: Text | None = Field(None, description="A network file under an allowed root. Default: OUT's.")
-    every: float | None = Field(None, ge=0.01, le=3600, description="Seconds between sampled frames. Default: OUT's.")
-    rescan: Text | None = Field(None, description="Files to scan again if the models or `every` changed, as a glob.")
+    network: Text | None = Field(default=None, description="A network file under an allowed root. Default: OUT's.")
+    every: float | None = Field(default=None, ge=0.01, le=3600, description="Seconds between sampled frames.")
+    rescan: Text | None = Field(default=None, description="A glob of files to scan again, if the models changed.")
 
 
 def scans_router(settings: Settings, live: Live, runner: Runner) -> APIRouter:

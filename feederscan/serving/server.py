@@ -19,6 +19,7 @@ from feederscan.serving.token import HASH_VARIABLE, Token
 REQUEST_S = 60.0
 SERVE_ENVIRONMENT = {
     "RAY_SERVE_HTTP_PROXY_CALLBACK_IMPORT_PATH": "feederscan.serving.gate:proxy_middleware",
+    "RAY_SERVE_PROXY_READY_CHECK_TIMEOUT_S": "60",  # by default, a proxy that a busy machine starts slowly is killed
     # Both are a tenth of a second by default, which a small machine feels even when no request comes.
     "RAY_SERVE_CONTROL_LOOP_INTERVAL_S": "0.5",
     "RAY_SERVE_METRICS_EXPORT_INTERVAL_MS": "2000",
@@ -61,18 +62,19 @@ def _require_free(host: str, port: int) -> None:
 
 def _deploy(application: object, token: Token, host: str, port: int) -> None:
     from ray import serve
+    from ray.exceptions import RayError
 
     logs = {"enable_access_log": False}
-    serve.start(
-        proxy_location="HeadOnly",
-        http_options={"host": host, "port": port, "request_timeout_s": REQUEST_S},
-        controller_options={"runtime_env": {"env_vars": SERVE_ENVIRONMENT | {HASH_VARIABLE: token.sha256}}},
-        logging_config=logs,
-    )
     try:
+        serve.start(
+            proxy_location="HeadOnly",
+            http_options={"host": host, "port": port, "request_timeout_s": REQUEST_S},
+            controller_options={"runtime_env": {"env_vars": SERVE_ENVIRONMENT | {HASH_VARIABLE: token.sha256}}},
+            logging_config=logs,
+        )
         serve.run(application, name=APPLICATION, logging_config=logs)  # type: ignore[arg-type]
-    except RuntimeError as error:
-        deployments = serve.status().applications[APPLICATION].deployments.values()
+    except (RuntimeError, TimeoutError, RayError) as error:
+        deployments = [one for app in serve.status().applications.values() for one in app.deployments.values()]
         failures = [deployment.message for deployment in deployments if deployment.status == "DEPLOY_FAILED"]
         cause = "\n".join([str(error), *failures]).strip().splitlines()[-1]
         raise FeederscanError(f"The server did not start: {cause}") from error

@@ -73,7 +73,7 @@ class Server:
         return until(ended)
 
 
-def until(check, timeout_s=400):
+def until(check, timeout_s=900):
     deadline = time.monotonic() + timeout_s
     while not (value := check()):
         assert time.monotonic() < deadline, "it never happened"
@@ -82,11 +82,15 @@ def until(check, timeout_s=400):
 
 
 @contextmanager
-def running(module, *arguments, token=TOKEN):
+def running(module, *arguments, **environment):
     """Runs `python -m module arguments --port N`, which is ready when it prints a line with "at http"."""
     port = free_port()
     command = [sys.executable, "-m", module, *map(str, arguments), "--port", str(port)]
-    options = {"cwd": Path(__file__).parents[2], "env": os.environ | {"FEEDERSCAN_TOKEN": token}, "text": True}
+    options = {
+        "cwd": Path(__file__).parents[2],
+        "env": os.environ | {"FEEDERSCAN_TOKEN": TOKEN} | environment,
+        "text": True,
+    }
     with subprocess.Popen(command, stdout=subprocess.PIPE, **options) as process:
         try:
             printed = ""

@@ -281,6 +281,7 @@ def test_scans_read_only_under_the_roots(nights, server, tmp_path):
     for order in ({"archive": "a\0"}, {"archive": 3}, {"out": "elsewhere"}, {"every": 0}):
         reply = server.post("/v1/scans", json=order)
         assert reply.status_code == 422 and next(iter(order)) in reply.json()["detail"]
+    assert "Content-Type" in server.post("/v1/scans", data={"archive": "F1"}).json()["detail"]
     assert not server.runner.waiting
 
 

@@ -4,6 +4,7 @@ import http.client
 import ipaddress
 import re
 import shlex
+import shutil
 import socket
 import subprocess
 import sys
@@ -26,6 +27,7 @@ from feederscan.footage.photo import open_photo
 from feederscan.models.description import Description
 from feederscan.models.folder import Model, load_models, save_model
 from feederscan.models.inspector import Inspector
+from feederscan.models.runtime import converted
 from feederscan.serving.gate import MAX_PHOTO_BYTES, MAX_PHOTOS
 from feederscan.serving.server import serving
 from feederscan.serving.settings import Settings
@@ -55,13 +57,22 @@ def site(tmp_path_factory, models_dir):
     models = load_models(models_dir)
     for model in filter(None, vars(models).values()):
         save_model(open_store(folder / "models"), model)
-    Inspector.open(models)  # converts them once, and not in each replica
-    return SimpleNamespace(archive=folder / "archive", models=folder / "models", out=folder / "out", photos=photos)
+    convert_into(folder / "cache", models)
+    return SimpleNamespace(photos=photos, **{name: folder / name for name in ("archive", "models", "out", "cache")})
+
+
+def convert_into(cache, models):
+    """Once, and not in each replica."""
+    (cache / "feederscan").mkdir(parents=True, exist_ok=True)
+    for model in filter(None, vars(models).values()):
+        for suffix in (".bin", ".xml"):
+            shutil.copy(converted(model).with_suffix(suffix), cache / "feederscan")
 
 
 @pytest.fixture(scope="module")
 def server(site):
-    with running("feederscan", "serve", site.out, "--models", site.models, "--root", site.archive, token="") as server:
+    options = ("--models", site.models, "--root", site.archive)
+    with running("feederscan", "serve", site.out, *options, FEEDERSCAN_TOKEN="", XDG_CACHE_HOME=site.cache) as server:
         server.token = re.search("#token=([^ ]+)", server.printed)[1]
         yield server
         family = server.family()
@@ -157,19 +168,6 @@ def test_a_full_queue_is_shed_and_clients_that_leave_free_their_places(server):
     until(lambda: server.call(INSPECT, b"no photo").status == 422, 30)
 
 
-def test_a_scan_outlives_its_replica_and_every_way_to_scan_gives_the_same_rows(server, site, tmp_path):
-    scan_id = server.call("/v1/scans", {"archive": str(site.archive)}).json()["id"]
-    server.kill("feederscan:api")
-    scan = server.ended_scan(scan_id)
-    assert (scan["status"], scan["error"], scan["progress"]["frames"]) == ("done", None, 4)
-    until(lambda: not server.named("ScanActor"), 60)
-    scan_from_another_shell(server, site, tmp_path / "own")
-    scan_from_another_shell(server, site, tmp_path / "chained", "--chain", "feederscan")
-    assert rows(site.out) == rows(tmp_path / "own") == rows(tmp_path / "chained")
-    scanned = {row["sighting_id"] for row in rows(site.out)["sightings"] if row["source"] == "F1/0.jpg"}
-    assert scanned == {row["sighting_id"] for row in server.call(INSPECT, site.photos[0]).json()["sightings"]} != set()
-
-
 def test_a_killed_model_replica_costs_time_but_no_wrong_reply(server, site):
     right = server.call(INSPECT, site.photos[0]).body
     with steady_load(server, site.photos[0]) as replies:
@@ -206,7 +204,7 @@ def test_new_models_roll_in_with_no_failed_or_mixed_reply(server, site, tmp_path
     for model in (old.segmenter, *newer_models(old)):
         save_model(open_store(staged), model)
     new_id, expected = load_models(str(staged)).id, {old.id: seen_directly(site, photo)}
-    Inspector.open(load_models(str(staged)))
+    convert_into(site.cache, load_models(str(staged)))
     with steady_load(server, photo) as replies:
         until(lambda: replies)
         site.models.rename(tmp_path / "old")
@@ -217,6 +215,31 @@ def test_new_models_roll_in_with_no_failed_or_mixed_reply(server, site, tmp_path
     assert (replies[0].json()["model_id"], replies[-1].json()["model_id"]) == (old.id, new_id)
     assert all(seen_in(reply) == expected[reply.json()["model_id"]] for reply in replies)
     assert replies[-1].json()["structure"]["defective"] and server.named("feederscan:structure")
+
+
+@contextmanager
+def no_model_loaded(site, aside):
+    """Whoever loaded a model would convert it again."""
+    site.cache.rename(aside)
+    try:
+        yield
+        assert not (site.cache / "feederscan").exists()
+    finally:
+        shutil.copytree(aside, site.cache, dirs_exist_ok=True)
+
+
+def test_a_scan_outlives_its_replica_and_every_way_to_scan_gives_the_same_rows(server, site, tmp_path):
+    with no_model_loaded(site, tmp_path / "cache"):
+        scan_id = server.call("/v1/scans", {"archive": str(site.archive)}).json()["id"]
+        server.kill("feederscan:api")
+        scan = server.ended_scan(scan_id)
+        assert (scan["status"], scan["error"], scan["progress"]["frames"]) == ("done", None, 4)
+        until(lambda: not server.named("ScanActor"), 60)
+        scan_from_another_shell(server, site, tmp_path / "chained", "--chain", "feederscan")
+    scan_from_another_shell(server, site, tmp_path / "own")
+    assert rows(site.out) == rows(tmp_path / "own") == rows(tmp_path / "chained")
+    scanned = {row["sighting_id"] for row in rows(site.out)["sightings"] if row["source"] == "F1/0.jpg"}
+    assert scanned == {row["sighting_id"] for row in server.call(INSPECT, site.photos[0]).json()["sightings"]} != set()
 
 
 def test_a_port_in_use_or_missing_models_are_named_before_ray_starts(tmp_path):
