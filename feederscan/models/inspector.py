@@ -82,8 +82,8 @@ class Inspector:
         inspections = []
         for frame, (reduced, insulators) in zip(frames, find(self.segment, self.segmenter, frames), strict=True):
             sightings = self.assess(frame, insulators)
-            # A frame shows a pole when it shows one of its insulators from near enough.
-            near = any(sighting.reason != "small" for sighting in sightings)
+            # A frame shows a pole when it shows one of its insulators well enough to assess.
+            near = any(sighting.scores for sighting in sightings)
             inspections.append(
                 Inspection(reduced, sightings, self.judge([reduced])[0] if self.judge and near else None)
             )

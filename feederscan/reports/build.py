@@ -18,6 +18,7 @@ from feederscan.reports.folders import feeder_of
 from feederscan.reports.ledger import update_ledger
 from feederscan.reports.schemas import STATES
 from feederscan.reports.settings import ReportSettings
+from feederscan.reports.structures import with_structures
 from feederscan.reports.survey import Survey, survey_of
 from feederscan.reports.tables import defects_table, frames_table, sightings_table
 from feederscan.reports.visits import Visits, visits_of
@@ -64,7 +65,7 @@ def build_report(
     """`ledger` is the last report's, or empty. `incomplete` holds the content keys of partly examined videos."""
     now = now.replace(tzinfo=None)  # cameras' clocks have no zone, and nothing here turns on a few hours
     survey = survey_of(views, sightings, network, settings)
-    evidence = weigh(survey)
+    evidence = with_structures(survey, weigh(survey))
     ledger, finding_ids = update_ledger(ledger, describe(survey, evidence), survey, evidence, now)
     visits = visits_of(survey, incomplete)
     defects, coverage = defects_table(ledger, settings.priority), coverage_table(survey, visits, ledger, settings, now)

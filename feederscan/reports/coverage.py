@@ -18,7 +18,7 @@ from feederscan.reports.visits import Visits
 DAY_S = 86_400
 USABLE_EXPOSURE = 0.1, 0.95
 FILMING_RANGE_M = 30.0
-WHY_UNASSESSED = {"small": "too distant", "cut_off": "cut off by the frame", "dark": "too dark"}
+WHY_UNASSESSED = {"small": "too distant", "dark": "too dark"}
 
 
 def coverage_table(
@@ -115,6 +115,8 @@ def _doubt(visits: Visits, visit: int, age_days: float) -> str | None:
     found, lacking, why = visits.found[visit], visits.found[visit] - visits.assessed[visit], visits.why[visit]
     if lacking:
         return f"{lacking} of {found} insulators not assessed" + (f": {WHY_UNASSESSED.get(why, why)}" if why else "")
+    if visits.partial[visit]:
+        return "an insulator was never wholly in the frame"
     if visits.broken_off[visit]:
         return "the video breaks off while this pole is in view"
     if not visits.confident[visit]:

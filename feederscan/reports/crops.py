@@ -6,6 +6,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from feederscan.errors import MissingError
+from feederscan.models.description import STRUCTURE
 from feederscan.state.pictures import Picture
 from feederscan.storage import Store
 
@@ -36,7 +37,10 @@ class Crops:
 
     def __init__(self, out: Store, defects: pa.Table, gallery: pa.Table) -> None:
         self._out = out
-        pictures = gallery["picture"].take(pc.index_in(defects["sighting_id"], gallery["sighting_id"]))
+        shown = gallery.select(["picture", "frame_picture"]).take(
+            pc.index_in(defects["sighting_id"], gallery["sighting_id"])
+        )
+        pictures = pc.if_else(pc.equal(defects["defect"], STRUCTURE), shown["frame_picture"], shown["picture"])
         columns = (
             column.to_pylist() for column in (defects["crop"], pictures, defects["defect_x"], defects["defect_y"])
         )

@@ -26,7 +26,7 @@ BETTER_MATCH = 3.0
 
 @dataclass(frozen=True)
 class Flags:
-    """A row for each defect flagged on a sighting, in the order of the sightings."""
+    """A row for each defect flagged on a sighting."""
 
     names: list[str]
     sighting: np.ndarray
@@ -45,9 +45,7 @@ class Evidence:
     """An episode is one defect of one insulator on one flight. A finding is one or more episodes."""
 
     flags: Flags  # those that stand
-    episode: np.ndarray  # for each flag
     finding: np.ndarray  # for each flag
-    episode_spots: Spots
     insulator_spots: Spots
 
 
@@ -58,7 +56,7 @@ def weigh(survey: Survey) -> Evidence:
     episode = relabel(insulators.insulator[flags.sighting], flags.defect)
     spots = insulators.layout.spots(flags.sighting, episode)
     everything = insulators.layout.spots(np.arange(len(survey.rays)), insulators.insulator)
-    return Evidence(flags, episode, _merged(survey, flags, episode, spots, everything)[episode], spots, everything)
+    return Evidence(flags, _merged(survey, flags, episode, spots, everything)[episode], everything)
 
 
 def insulators_by_visit(survey: Survey) -> tuple[np.ndarray, Members]:

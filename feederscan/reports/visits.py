@@ -24,6 +24,7 @@ class Visits:
     last_seen_s: np.ndarray
     found: np.ndarray
     assessed: np.ndarray
+    partial: np.ndarray  # an insulator was assessed only where the frame cut it
     confident: np.ndarray
     broken_off: np.ndarray
     why: list[str | None]  # the reason of the closest sighting of an insulator that was never assessed
@@ -53,6 +54,7 @@ def visits_of(survey: Survey, incomplete: Collection[str]) -> Visits:
         last_seen_s=largest(visit, survey.cameras.clock_s[rays.frame], count, np.nan),
         found=found,
         assessed=assessed,
+        partial=_insulator_counts(survey, survey.assessed & (rays.centre_error == 0)) < np.minimum(assessed, fullest),
         confident=largest(visit, placing.tracks.matches.probability[track, 0], count) >= CONFIDENT,
         broken_off=np.bincount(visit, _at_a_break(survey, incomplete)[rays.frame]) > 0,
         why=why,

@@ -133,3 +133,13 @@ def test_without_a_network_summaries_follow_the_folders():
     verdicts = [(one.feeder, one.verdict) for one in report.feeders]
     assert verdicts == [("North", "no defects found"), ("South", "not inspected"), (None, "not inspected")]
     assert rows(report.coverage, "pole_id") == []
+
+
+def test_a_pole_is_not_clear_while_an_insulator_was_only_ever_cut_by_the_frame():
+    def coverage(heading):
+        cameras = [(0, -far, 10, heading, 0) for far in (10.1, 10.05, 10)]
+        [row] = Archive().film(cameras, crossarm()).report(network({"P1": (0, 0)})).coverage.to_pylist()
+        return row["state"], row["insulators_found"], row["reason"]
+
+    assert coverage(-25)[:2] == ("clear", 3)
+    assert coverage(-31.5) == ("unusable", 3, "an insulator was never wholly in the frame")
