@@ -67,6 +67,7 @@ class Recipe(Strict):
     schedule: Schedule | None = None
     loss: Loss | None = None
     augment: Literal["two-stage"] | None = Field(None, description="Segmenter: the two-stage paper's Table II.")
+    variety: float | None = Field(None, ge=0, le=1, description="Light segmenter: the share of samples augmented.")
     masks: Literal["labelled", "segmented"] | None = Field(None, description="Classifier: black out the background.")
     copies: PositiveInt | None = Field(None, description="Fixed copies of each picture, the first one untouched.")
 
@@ -86,6 +87,7 @@ class Recipe(Strict):
         applies = {
             "loss": whole or segmenter,
             "augment": segmenter,
+            "variety": segmenter and not (self.loss or self.augment),
             "masks": whole and self.role == "classifier",
             "copies": whole,
         }

@@ -46,18 +46,26 @@ class SegmenterTask:
 
     def sample(self, rng: Generator) -> tuple[np.ndarray, np.ndarray]:
         """The target's channels are mask, core, and 0 where the truth is unknown."""
+        if self.recipe.variety is not None and rng.random() >= self.recipe.variety:
+            pixels, maps = self._window(rng, zoom=log_uniform(rng, 0.85, 1.18), on_insulator=0.7, plain=True)
+            return pixels, self._target(maps)
         pixels, maps = self._window(rng, zoom=log_uniform(rng, 0.6, 1.4), on_insulator=0.7)
         if rng.random() < 0.3 and not maps[..., 0].any():
             # Another photo's insulators on this background, so that the background cannot give them away.
             front, front_maps = self._window(rng, zoom=log_uniform(rng, 0.45, 1.1), on_insulator=1.0)
             alpha = front_maps[..., 0] / np.float32(255)
             pixels, maps = cv2.blendLinear(front, pixels, alpha, 1 - alpha), front_maps
+        return degrade(pixels, rng, coarsest=1.6), self._target(maps)
+
+    def _target(self, maps: np.ndarray) -> np.ndarray:
         cells = self.recipe.sample_px // self.recipe.architecture.stride
         target = resize(maps, cells, cells).transpose(2, 0, 1) / np.float32(255)
         target[2] = 1 - target[2]
-        return degrade(pixels, rng, coarsest=1.6), target
+        return target
 
-    def _window(self, rng: Generator, zoom: float, on_insulator: float) -> tuple[np.ndarray, np.ndarray]:
+    def _window(
+        self, rng: Generator, zoom: float, on_insulator: float, plain: bool = False
+    ) -> tuple[np.ndarray, np.ndarray]:
         photo = self.photos[rng.choice(len(self.photos), p=self.chances)]
         sizes = pass_sizes(self.recipe.input_px, photo.width, photo.height)
         # The fine pass matters most where the photo is much larger than the coarse one.
@@ -67,12 +75,12 @@ class SegmenterTask:
         if len(inside) and rng.random() < on_insulator:
             spread = self.recipe.sample_px / 5 / zoom
             centre = np.clip(inside[rng.integers(len(inside))] + rng.normal(0, spread, 2), 0, size)
-        angle = rng.uniform(-math.pi, math.pi) if rng.random() < 0.4 else rng.normal(0, 0.12)
+        angle = rng.uniform(-math.pi, math.pi) if not plain and rng.random() < 0.4 else rng.normal(0, 0.12)
         side = self.recipe.sample_px
         matrix = affine((centre[0], centre[1]), angle, 1 / zoom, (side, side))
         matrix = mirrored(matrix, side) if rng.random() < 0.5 else matrix
         pixels, maps = (warp(layer, matrix, (side, side), cv2.BORDER_REFLECT) for layer in (pixels, maps))
-        return recolour(pixels, rng), maps
+        return pixels if plain else recolour(pixels, rng), maps
 
     def loss(self, logits: Tensor, target: Tensor) -> dict[str, Tensor]:
         truth, known = target[:, :2], target[:, 2:]
