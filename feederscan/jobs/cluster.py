@@ -37,7 +37,6 @@ WORKER_ENVIRONMENT = {
 def configure_ray() -> None:
     """Ray reads these when it is imported, so this comes before any import of it."""
     os.environ.update(_NO_REPORTS)
-    os.environ.setdefault("RAY_BACKEND_LOG_LEVEL", "fatal")  # Ray's core prints errors about things that are none
     if not os.environ.get("RAY_ADDRESS"):
         os.environ.update(_LOCAL)
         os.environ.setdefault("RAY_AUTH_TOKEN", secrets.token_hex(32))
@@ -52,6 +51,8 @@ def ray_session() -> Iterator[None]:
     if ray.is_initialized():
         yield
         return
+    # Ray's core prints errors about things that are none. If this is set before the import, it announces that too.
+    os.environ.setdefault("RAY_BACKEND_LOG_LEVEL", "fatal")
     with tempfile.TemporaryDirectory(prefix="feederscan-") as home:
         try:
             if address := os.environ.get("RAY_ADDRESS"):
