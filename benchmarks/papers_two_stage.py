@@ -23,10 +23,11 @@ from feederscan.training.labels import Photo
 from feederscan.training.metrics import Outcome, PhotoResult, mask_iou
 from feederscan.training.plan import Plan
 
-SHRUNK_UNET = {"architecture": {"width": 8}, "input_px": [192], "sample_px": 96, "steps": 500, "checkpoints": 2}
+SHRUNK_UNET = {"architecture": {"width": 8}, "input_px": [192], "sample_px": 96, "steps": 300, "checkpoints": 2}
 SHRUNK_UNET_RATE = 5  # times the recipe's, for so few steps
-SHRUNK_VGG = {"input_px": [64], "sample_px": 160, "backbone_learning_rate": 0, "copies": 1, "checkpoints": 6}
+SHRUNK_VGG = {"input_px": [64], "sample_px": 128, "backbone_learning_rate": 0, "copies": 1, "checkpoints": 6}
 SHRUNK_ROUNDS, ROUND_STEPS = 6, 200
+LEFT_OUT = "poles"  # when shrunk: it has half of the insulators, and no defective one in val
 HOMOGENEOUS, HOMOGENEOUS_EPOCHS = "porcelain", 20
 
 
@@ -112,6 +113,7 @@ class Regimes:
     def __init__(self, bench: Bench, segmenter: Model) -> None:
         self.bench, self.segmenter = bench, segmenter
         shrunk = {**SHRUNK_VGG, "steps": SHRUNK_ROUNDS * ROUND_STEPS, "schedule": {"rounds": SHRUNK_ROUNDS}}
+        shrunk["data"] = [source for source in changed("vgg").data if not source.path.endswith(LEFT_OUT)]
         self.recipe = changed("vgg", masks="segmented", **({} if bench.full else shrunk))
         self.crops: dict[str | None, Callable[[Photo], list[Example]]] = {}
         self.found: dict[int, list[list[Insulator]]] = {}
