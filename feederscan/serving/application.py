@@ -48,8 +48,8 @@ class Ingress:
 
 def build(settings: Settings) -> serve.Application:
     """Sized for one machine: replicas reserve no processor, so that scans can still start. A config overrides this."""
-    folder, resources = wanted_folder(settings), ray.cluster_resources()
-    models, gpus = load_models(folder), int(resources.get("GPU", 0))
+    models, resources = load_models(wanted_folder(settings)), ray.cluster_resources()
+    gpus = int(resources.get("GPU", 0))
     most = gpus or max(int(resources.get("CPU", 0)) // 2, 1)
     stages = [
         serve.deployment(Stage)
@@ -67,7 +67,7 @@ def build(settings: Settings) -> serve.Application:
             },
             **_ROLLING,
         )
-        .bind(role, folder)
+        .bind(role, settings)
         for role in ROLES
     ]
     ingress = serve.deployment(Ingress).options(

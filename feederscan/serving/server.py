@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from feederscan.errors import FeederscanError
-from feederscan.jobs.cluster import configure_ray, ray_session
+from feederscan.jobs.cluster import ray_session
 from feederscan.models.folder import load_models
 from feederscan.serving.live import wanted_folder
 from feederscan.serving.settings import APPLICATION, Settings
@@ -33,7 +33,6 @@ def serving(settings: Settings, token: Token, host: str, port: int) -> Iterator[
     load_models(wanted_folder(settings))  # Faults that take no time to find come before Ray starts.
     _require_free(host, port)
     private = not os.environ.get("RAY_ADDRESS")
-    configure_ray()
     with ray_session(), tempfile.TemporaryDirectory(prefix="feederscan-") as folder:
         from ray import serve
 

@@ -19,7 +19,9 @@ from feederscan.models.folder import Model, load_models
 from feederscan.models.runtime import open_runtime
 from feederscan.models.segmenter import Segmenter
 from feederscan.models.structure import StructureJudge
+from feederscan.serving.live import wanted_folder
 from feederscan.serving.replica import keep_replica_private
+from feederscan.serving.settings import Settings
 
 MODELS_KEPT = 3  # the old one, the new one, and a scan's own
 BATCH = 4
@@ -30,8 +32,8 @@ _KINDS: dict[Role, Callable[..., Run]] = {"segmenter": Segmenter, "classifier": 
 
 
 class Stage:
-    def __init__(self, role: Role, folder: str | None) -> None:
-        """`folder` has the models that are likely to be asked for, which a replica loads before it takes requests."""
+    def __init__(self, role: Role, settings: Settings) -> None:
+        """A replica loads the model that is being served before it takes requests, so that none waits for that."""
         keep_replica_private()
         cv2.setNumThreads(1)
         context = ray.get_runtime_context()
@@ -41,7 +43,7 @@ class Stage:
         self._runner, self._loader = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
         self._loaded: dict[str, Future[Run]] = {}
         with suppress(FeederscanError):
-            if model := getattr(load_models(folder), role):
+            if model := getattr(load_models(wanted_folder(settings)), role):
                 self._loaded[model.id] = self._loader.submit(self._open, model)
                 self._loaded[model.id].result()
 
