@@ -89,13 +89,13 @@ def _gates(bench: Bench) -> None:
     for backbone in (RESNET, LIGHT):
         plan = Plan.read(_recipe(bench, SEMI, backbone), read_once)
         folds = _row(bench, SEMI, backbone)["folds, declining"]
-        counts = bench.row("healthy", plan, lambda _, plan=plan: _on_healthy(plan))
+        counts = bench.row("healthy", plan, _on_healthy)
         rows.append([backbone, figure(folds, "balanced_accuracy"), *(counts[source] for source in HEALTHY_SOURCES)])
     header = ["Backbone", "Balanced accuracy, cross-validated", *(f"Healthy `{name}`" for name in HEALTHY_SOURCES)]
     print_table("The gates for joining the starter models; a declined photo counts as wrong", header, rows)
 
 
-def _on_healthy(plan: Plan) -> dict[str, Any]:
+def _on_healthy(plan: Plan, _: Path) -> dict[str, Any]:
     declining, answering = _judges(plan)
     counts = {}
     for source in HEALTHY_SOURCES:
@@ -126,7 +126,7 @@ def _row(bench: Bench, name: str, backbone: str, share: float = 1, **changes: An
         sizes.append(len(kept))
         return _judges(replace(plan, train=[replace(fit, photos=kept)]))
 
-    def measure(_: Path) -> dict[str, Any]:
+    def measure(*_: object) -> dict[str, Any]:
         everything, declined, answered = fit.photos + val.photos, [], []
         for fold in folds(everything, FOLDS):
             declining, answering = judges([photo for photo in everything if photo not in fold])

@@ -51,7 +51,9 @@ class FrozenFeatures(nn.Module):
         super().__init__()
         backbone, channels = build_backbone(name, pretrained=True)
         self.channels = channels[-1]
-        self.encode = LastFeatures(backbone).eval().to(QuietWorker().device, memory_format=torch.channels_last).forward
+        self.encode = (
+            LastFeatures(backbone).eval().to(QuietWorker().device).to(memory_format=torch.channels_last).forward
+        )
         self.seen: dict[int, Tensor] = {}
 
     def forward(self, pixels: Tensor) -> Tensor:
@@ -116,12 +118,12 @@ class Bench:
     folder: Path
     full: bool
 
-    def row(self, name: str, plan: Plan, measure: Callable[[Path], dict[str, Any]]) -> dict[str, Any]:
+    def row(self, name: str, plan: Plan, measure: Callable[[Plan, Path], dict[str, Any]]) -> dict[str, Any]:
         """What `measure` gave for this plan, now or in an earlier run. It gets a folder to keep a model in."""
         path = self.place(name, plan) / "row.json"
         if not path.exists():
             started = time.process_time()
-            row = {**measure(path.parent), "processor_s": round(time.process_time() - started, 1)}
+            row = {**measure(plan, path.parent), "processor_s": round(time.process_time() - started, 1)}
             path.parent.mkdir(parents=True, exist_ok=True)
             path.with_suffix(".partial").write_text(json.dumps(row))
             path.with_suffix(".partial").replace(path)

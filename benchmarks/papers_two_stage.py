@@ -48,7 +48,7 @@ def _unet(bench: Bench, loss: str) -> list[tuple[dict[str, Any], Model]]:
         rate = first.learning_rate * (1 if bench.full else SHRUNK_UNET_RATE) / (1 + seed)
         plan = Plan.read(changed(first, seed=seed, learning_rate=rate, backbone_learning_rate=rate), read_once)
         plan = replace(plan, start=sequences[0][1] if sequences else None)
-        row = bench.row(f"unet-{loss}", plan, lambda folder, plan=plan: _measure_unet(plan, folder))
+        row = bench.row(f"unet-{loss}", plan, _measure_unet)
         sequences.append((row, load_model(open_store(bench.place(f"unet-{loss}", plan)), "segmenter")))
     return sequences
 
@@ -132,7 +132,7 @@ class Regimes:
         return self.row(start, data=data, steps=steps, schedule={"rounds": max(round(steps / ROUND_STEPS), 1)})[0]
 
     def _row(self, plan: Plan) -> tuple[dict[str, Any], Model]:
-        row = self.bench.row("vgg", plan, lambda folder: self._measure(plan, folder))
+        row = self.bench.row("vgg", plan, self._measure)
         return row, load_model(open_store(self.bench.place("vgg", plan)), "classifier")
 
     def _measure(self, plan: Plan, folder: Path) -> dict[str, Any]:

@@ -12,7 +12,7 @@ architecture:
 input_px: [224]
 sample_px: 224
 loss: {kind: cross-entropy, cluster: 0.8, separation: 0.08}
-steps: 1000
+steps: 2000
 learning_rate: 0.03
 backbone_learning_rate: 0.001
 weight_decay: 0.001

@@ -30,7 +30,7 @@ class LightUNet(Strict):
     kind: Literal["unet"] = "unet"
     backbone: BackboneName
     decoder: tuple[int, ...] = Field(min_length=1, max_length=4)
-    subpixels: int = Field(1, ge=1, le=8, description="Each decoder cell predicts this many outputs a side.")
+    subpixels: int = Field(default=1, ge=1, le=8, description="Each decoder cell predicts this many outputs a side.")
 
     @property
     def stride(self) -> int:
@@ -42,7 +42,7 @@ class ClassicUNet(Strict):
     """Four halvings, each of which doubles the width, and four transposed convolutions back."""
 
     kind: Literal["classic-unet"]
-    width: int = Field(64, ge=1, le=256)
+    width: int = Field(default=64, ge=1, le=256)
 
     @property
     def stride(self) -> int:
@@ -69,11 +69,13 @@ class Prototypes(Whole):
     """The ProtoPNet family. The defaults are Semi-ProtoPNet."""
 
     kind: Literal["prototypes"]
-    depth: int = Field(512, ge=1, le=4096, description="Channels of the two add-on layers, and of a prototype.")
-    per_class: int = Field(10, ge=1, le=100)
-    size: tuple[PositiveInt, PositiveInt] = Field((2, 2), description="A prototype's rows and columns.")
-    other_class: float = Field(-1.0, le=0, description="The last layer's weight from another class's prototype.")
-    push: bool = Field(False, description="Replace each prototype by its nearest training patch.")
+    depth: int = Field(default=512, ge=1, le=4096, description="Channels of the two add-on layers, and of a prototype.")
+    per_class: int = Field(default=10, ge=1, le=100)
+    size: tuple[PositiveInt, PositiveInt] = Field(default=(2, 2), description="A prototype's rows and columns.")
+    other_class: float = Field(
+        default=-1.0, le=0, description="The last layer's weight from another class's prototype."
+    )
+    push: bool = Field(default=False, description="Replace each prototype by its nearest training patch.")
     optimise_last_layer: bool = False
 
 
@@ -101,7 +103,7 @@ class Description(Strict):
     input_px: tuple[int, ...] = Field(
         description="Segmenter: the long side of each pass. Others: height and, for a whole picture, width."
     )
-    masked: bool = Field(False, description="The classifier sees the insulator alone, on black.")
+    masked: bool = Field(default=False, description="The classifier sees the insulator alone, on black.")
     thresholds: dict[str, float]
     weights_sha256: str = ""
     data: tuple[DataSeen, ...] = ()

@@ -61,7 +61,7 @@ def build_network(architecture: Architecture, outputs: int, pretrained: bool | s
             network = PlainNetwork(LastFeatures(backbone), channels[-1], outputs)
         else:
             network = PrototypeNetwork(LastFeatures(backbone), channels[-1], architecture, outputs)
-    return network.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+    return network.to(memory_format=torch.channels_last)
 
 
 def load_network(model: Model) -> Network:

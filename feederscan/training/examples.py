@@ -48,7 +48,7 @@ class InsulatorExamples:
     @cached_property
     def _segment(self) -> Segmenter | None:
         model = self.segmenter
-        return model and Segmenter(open_runtime(model, torch.cuda.is_available()), model.description)
+        return Segmenter(open_runtime(model, torch.cuda.is_available()), model.description) if model else None
 
     def __call__(self, photo: Photo) -> list[Example]:
         if not photo.labels:

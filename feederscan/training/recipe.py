@@ -17,7 +17,7 @@ MAX_RECIPES = 64
 
 class Data(Strict):
     path: str = Field(description="COCO or YOLO labels, or a folder per class; relative to the recipe.")
-    weight: PositiveFloat = Field(1.0, description="Scales how often this source is drawn from.")
+    weight: PositiveFloat = Field(default=1.0, description="Scales how often this source is drawn from.")
     synthetic: bool = False
 
     @model_validator(mode="before")
@@ -28,48 +28,56 @@ class Data(Strict):
 
 class Loss(Strict):
     kind: Literal["bce", "mse", "cross-entropy"]
-    positive_weight: PositiveFloat = Field(1.0, description="BCE: of a positive pixel or class, against a negative.")
-    cluster: float = Field(0.8, ge=0)
-    separation: float = Field(0.08, ge=0)
+    positive_weight: PositiveFloat = Field(
+        default=1.0, description="BCE: of a positive pixel or class, against a negative."
+    )
+    cluster: float = Field(default=0.8, ge=0)
+    separation: float = Field(default=0.08, ge=0)
 
 
 class Solver(Strict):
     kind: Literal["adamw", "sgd"] = "adamw"
-    momentum: float = Field(0.9, ge=0, lt=1)
-    scale: PositiveFloat = Field(1.0, description="Multiplies the recipe's learning rates.")
-    decay: float | None = Field(None, gt=0, le=1, description="The rate's factor a step. Default: warm up, cosine.")
+    momentum: float = Field(default=0.9, ge=0, lt=1)
+    scale: PositiveFloat = Field(default=1.0, description="Multiplies the recipe's learning rates.")
+    decay: float | None = Field(default=None, gt=0, le=1, description="The rate's factor a step; or a cosine.")
 
 
 class Schedule(Strict):
     """The steps are cut into equal rounds, and the solvers take the rounds in turn."""
 
-    solvers: tuple[Solver, ...] = Field((Solver(),), min_length=1)
+    solvers: tuple[Solver, ...] = Field(default=(Solver(),), min_length=1)
     rounds: PositiveInt = 1
-    reset: bool = Field(False, description="Each round starts from the solver's first state and learning rate.")
+    reset: bool = Field(default=False, description="Each round starts from the solver's first state and learning rate.")
 
 
 class Recipe(Strict):
     role: Role
     data: tuple[Data, ...] = ()
     architecture: Architecture
-    pretrained: bool | str = Field(True, description="The backbone's weights: from the hub, none, or from this file.")
+    pretrained: bool | str = Field(default=True, description="The backbone's weights: the hub's, none, or a file.")
     input_px: tuple[PositiveInt, ...] = Field(min_length=1, max_length=2)
     sample_px: PositiveInt = Field(description="The width of a training sample.")
     steps: PositiveInt
-    batch: PositiveInt = Field(16, description="Samples a step, over all workers.")
+    batch: PositiveInt = Field(default=16, description="Samples a step, over all workers.")
     learning_rate: PositiveFloat = 2e-3
     backbone_learning_rate: float = Field(5e-4, ge=0, description="0 freezes the backbone.")
-    weight_decay: float = Field(0.02, ge=0)
-    holdout: float = Field(0.12, ge=0, le=0.5, description="The share of groups that picks checkpoints and thresholds.")
+    weight_decay: float = Field(default=0.02, ge=0)
+    holdout: float = Field(
+        default=0.12, ge=0, le=0.5, description="The share of groups that picks checkpoints and thresholds."
+    )
     checkpoints: PositiveInt = 8
-    seed: int = Field(0, ge=0)
-    start_from: str | None = Field(None, description="`starter`, `previous` (in a series), or a model folder.")
+    seed: int = Field(default=0, ge=0)
+    start_from: str | None = Field(default=None, description="`starter`, `previous` (in a series), or a model folder.")
     schedule: Schedule | None = None
     loss: Loss | None = None
-    augment: Literal["two-stage"] | None = Field(None, description="Segmenter: the two-stage paper's Table II.")
-    variety: float | None = Field(None, ge=0, le=1, description="Light segmenter: the share of samples augmented.")
-    masks: Literal["labelled", "segmented"] | None = Field(None, description="Classifier: black out the background.")
-    copies: PositiveInt | None = Field(None, description="Fixed copies of each picture, the first one untouched.")
+    augment: Literal["two-stage"] | None = Field(default=None, description="Segmenter: the two-stage paper's Table II.")
+    variety: float | None = Field(
+        default=None, ge=0, le=1, description="Light segmenter: the share of samples augmented."
+    )
+    masks: Literal["labelled", "segmented"] | None = Field(
+        default=None, description="Classifier: black out the background."
+    )
+    copies: PositiveInt | None = Field(default=None, description="Fixed copies of each picture, one untouched.")
 
     @field_validator("input_px", "sample_px")
     @classmethod
