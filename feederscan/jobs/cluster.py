@@ -51,17 +51,32 @@ def ray_session() -> Iterator[None]:
     if ray.is_initialized():
         yield
         return
-    # Ray's core prints errors about things that are none. If this is set before the import, it announces that too.
-    os.environ.setdefault("RAY_BACKEND_LOG_LEVEL", "fatal")
+    os.environ.setdefault("RAY_BACKEND_LOG_LEVEL", "fatal")  # Ray's core prints errors about things that are none
     with tempfile.TemporaryDirectory(prefix="feederscan-") as home:
         try:
-            if address := os.environ.get("RAY_ADDRESS"):
-                _join(address)
-            else:
-                _start(Path(home))
+            with _muted():
+                if address := os.environ.get("RAY_ADDRESS"):
+                    _join(address)
+                else:
+                    _start(Path(home))
             yield
         finally:
             ray.shutdown()
+
+
+@contextmanager
+def _muted() -> Iterator[None]:
+    """As it starts, Ray's core writes notices straight to the standard streams, past Python's logging."""
+    saved = {stream: os.dup(stream) for stream in (1, 2)}
+    with Path(os.devnull).open("w") as nowhere:
+        for stream in saved:
+            os.dup2(nowhere.fileno(), stream)
+    try:
+        yield
+    finally:
+        for stream, original in saved.items():
+            os.dup2(original, stream)
+            os.close(original)
 
 
 def _join(address: str) -> None:
