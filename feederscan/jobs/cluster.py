@@ -8,6 +8,7 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 from unittest import mock
 
 from feederscan.errors import FeederscanError
@@ -26,6 +27,7 @@ _LOCAL = {
     "RAY_AUTH_MODE": "token",
     "RAY_worker_niceness": "0",  # by default, any other busy process starves the workers
 }
+_QUIET: dict[str, Any] = {"logging_level": logging.CRITICAL, "log_to_driver": False}
 WORKER_ENVIRONMENT = {
     # Without these glibc returns each large buffer to the kernel, and every frame pays for its pages again.
     "MALLOC_MMAP_THRESHOLD_": str(2**30),
@@ -83,10 +85,9 @@ def _join(address: str) -> None:
     import ray
 
     try:
-        ray.init(address, logging_level=logging.CRITICAL, log_to_driver=False)
+        ray.init(address, **_QUIET)
     except (ConnectionError, ValueError, ray.exceptions.AuthenticationError) as error:
-        cause = str(error).split("\n")[0].rstrip(".")
-        raise FeederscanError(f"Cannot join the Ray cluster at RAY_ADDRESS={address}: {cause}.") from error
+        raise FeederscanError(f"Cannot join the Ray cluster at RAY_ADDRESS={address}: {_first_line(error)}.") from error
 
 
 def _start(home: Path) -> None:
@@ -101,13 +102,14 @@ def _start(home: Path) -> None:
         "PYTHONUSERBASE": site.getuserbase(),
     }
     with mock.patch.dict(os.environ, private | WORKER_ENVIRONMENT):
-        ray.init(
-            "local",
-            include_dashboard=False,
-            object_store_memory=OBJECT_STORE_BYTES,
-            logging_level=logging.CRITICAL,
-            log_to_driver=False,
-        )
+        try:
+            ray.init("local", include_dashboard=False, object_store_memory=OBJECT_STORE_BYTES, **_QUIET)
+        except Exception as error:  # Ray raises a bare Exception when a process is slow to start.
+            raise FeederscanError(f"Cannot start Ray on this machine: {_first_line(error)}.") from error
+
+
+def _first_line(error: Exception) -> str:
+    return str(error).split("\n")[0].rstrip(".")
 
 
 def share_of_cluster(workers: int) -> dict[str, float]:

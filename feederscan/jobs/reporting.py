@@ -11,6 +11,7 @@ from feederscan.errors import FeederscanError
 from feederscan.grid.extent import require_near
 from feederscan.grid.network import POLES, Network
 from feederscan.jobs.config import Config
+from feederscan.models.description import STRUCTURE
 from feederscan.models.folder import Models
 from feederscan.reports.added import additions, changed
 from feederscan.reports.build import FeederSummary, Report, build_report, feeder_of
@@ -81,7 +82,7 @@ def commit_report(
         choices=choices,
         scanned_at=now,
         model_id=models.id,
-        checked_for=list(models.classifier.description.defects),
+        checked_for=[*models.classifier.description.defects, *([STRUCTURE] if models.structure else [])],
         miss_rate=_miss_rate(models),
         note=note,
         feeders=[vars(feeder) for feeder in report.feeders],
@@ -96,12 +97,8 @@ def commit_report(
 def _miss_rate(models: Models) -> float | None:
     """Of the defective insulators in `val`, if this very chain was measured there."""
     figures = models.classifier.description.metrics.get("val", {})
-    flagged = figures.get("defective_flagged")
-    return (
-        round(1 - flagged, 4)
-        if flagged is not None and figures["model_id"] == Models(models.segmenter, models.classifier).id
-        else None
-    )
+    measured = figures.get("model_id") == Models(models.segmenter, models.classifier).id
+    return round(1 - figures["defective_flagged"], 4) if measured and figures["defective_flagged"] is not None else None
 
 
 def _with_unread_feeders(report: Report, files: pa.Table, config: Config) -> Report:

@@ -19,7 +19,7 @@ from feederscan.models.structure import StructureVerdict
 from feederscan.serving.annotate import annotated
 from feederscan.serving.gate import RETRY
 from feederscan.serving.live import Live, Served
-from feederscan.state.records import _sighting_row
+from feederscan.state.records import sighting_row
 
 FRAMES_AT_ONCE = 4  # enough to keep the decoder and each model busy; the photos that wait stay compressed
 ANSWER_S = 30.0
@@ -160,7 +160,7 @@ def _structure(verdict: StructureVerdict, frame: Frame) -> Structure:
 
 
 def _row(sighting: Sighting, frame_id: str, served: Served, masks: bool) -> SightingRow:
-    stored = _sighting_row(sighting, frame_id)
+    stored = sighting_row(sighting, frame_id)
     flag = sighting.flags[0] if sighting.flags else None
     public: dict[str, Any] = {
         **{f"p_{name}": (sighting.scores or {}).get(name) for name in DEFECTS},

@@ -39,13 +39,13 @@ def frame_rows(
         if verdict.defective:
             row["structure_x"], row["structure_y"] = verdict.x * frame.width, verdict.y * frame.height
     sightings = [
-        {**_sighting_row(sighting, frame_id), "picture": str(_crop(frame, sighting, pack)), "model_id": model_id}
+        {**sighting_row(sighting, frame_id), "picture": str(_crop(frame, sighting, pack)), "model_id": model_id}
         for sighting in inspection.sightings
     ]
     return row, list({sighting["sighting_id"]: sighting for sighting in sightings}.values())
 
 
-def _sighting_row(sighting: Sighting, frame_id: str) -> dict[str, Any]:
+def sighting_row(sighting: Sighting, frame_id: str) -> dict[str, Any]:
     box = sighting.insulator.box
     rle = coco_mask.encode(np.asfortranarray(sighting.insulator.mask, np.uint8))
     return {
