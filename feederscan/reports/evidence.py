@@ -94,8 +94,10 @@ def _stands(survey: Survey, flags: Flags, episode: np.ndarray) -> np.ndarray:
     agree = 1 + (flagged[others, flags.defect[:, None]] & (others >= 0)).sum(axis=-1)
     assessed = np.bincount(insulators.insulator, survey.assessed)[insulators.insulator[flags.sighting]]
     rare = assessed > MANY_VIEWS * np.bincount(episode)[episode]
-    # Among a few views, only those that are surely of the same insulator count against.
-    voting = (others >= 0) & (rare[:, None] | (insulators.piece[others] == insulators.piece[flags.sighting, None]))
+    # Among a few views, only those that are surely of the same insulator count against, unless the flag is a weak
+    # one on its own: if the tracks did slip, the defective insulator's other views raise its finding.
+    slight = rare | ((flags.score < STRONG_SCORE) & (np.bincount(episode)[episode] == 1))
+    voting = (others >= 0) & (slight[:, None] | (insulators.piece[others] == insulators.piece[flags.sighting, None]))
     against = ((looked_for & ~flagged)[others, flags.defect[:, None]] & voting).sum(axis=-1)
     needed = np.where(flags.score >= STRONG_SCORE, OUTVOTING_STRONG, OUTVOTING_VIEWS)
     unopposed = against < np.where(rare, 1, needed)
