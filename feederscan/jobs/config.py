@@ -12,7 +12,7 @@ from feederscan.yamlfile import read_yaml, validated
 class Config(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
-    every: float = Field(1.0, ge=0.01, le=3600)
+    every: float = Field(default=1.0, ge=0.01, le=3600)
     """Seconds between the sampled frames of a video."""
     network: NetworkSettings = NetworkSettings()
     report: ReportSettings = ReportSettings()

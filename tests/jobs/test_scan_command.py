@@ -55,9 +55,7 @@ def test_the_demo_finds_what_was_rendered_on_the_right_poles(demo):
     assert sorted((row["pole_id"], row["defect"]) for row in tables["defects"]) == rendered
     for pole in truth["poles"]:
         [state] = [row["state"] for row in tables["coverage"] if row["pole_id"] == pole["pole_id"]]
-        wanted = (
-            ("defect",) if pole["pole_id"] in dict(rendered) else ("clear",) if pole["flown"] else ("not_seen",)
-        )
+        wanted = ("defect",) if pole["pole_id"] in dict(rendered) else ("clear",) if pole["flown"] else ("not_seen",)
         assert state in wanted, pole
     assert "synthetic" in ran.stdout and "synthetic" in (folder / "html/Mill-Road.html").read_text()
 

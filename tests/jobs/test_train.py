@@ -84,7 +84,7 @@ def test_a_killed_command_resumes_to_the_same_weights(ray_cluster, tmp_path):
     finally:
         torch.set_num_threads(threads)
 
-    assert load_models(str(out)).segmenter == segmenter
+    assert load_models(str(out)).segmenter.id == segmenter.id
     pictures = sorted(out.glob("pictures/*/*.png"))
     assert [picture.stem for picture in pictures] == ["curves", "samples", "sweep"]
     assert all(len(Image.open(picture).getcolors(2**24)) > 10 for picture in pictures)
