@@ -107,7 +107,8 @@ def run_scan(request: Request, watcher: Watcher) -> Summary:
 
 
 def _choose(request: Request, remembered: Choices | None, archive: Store) -> Choices:
-    choices = (remembered or Choices(archive=archive.uri)).model_dump() | {"archive": archive.uri}
+    choices = (remembered or Choices(archive=archive.uri)).model_dump()
+    choices["archive"] = archive.uri
     if request.network:
         choices["network"] = open_store(request.network).uri
     if request.models:
