@@ -30,6 +30,7 @@ from feederscan.training.labels import Defect, Photo
 from feederscan.training.metrics import PAIRED_IOU, match
 from feederscan.training.recipe import Recipe
 from feederscan.training.task import Tuning, chances
+from feederscan.training.workers import Worker
 
 MARGIN = 1.5  # a cutout is this many crop heights high, to leave room for augmentation
 DEFECT_SHARE, BACKGROUND_SHARE = 0.5, 0.08
@@ -54,13 +55,19 @@ class Cutout:
 
 class ClassifierTask:
     def __init__(
-        self, recipe: Recipe, fit: list[Photo], held: list[Photo], weights: Mapping[str, float], segmenter: Model
+        self,
+        recipe: Recipe,
+        photos: tuple[list[Photo], list[Photo]],
+        weights: Mapping[str, float],
+        segmenter: Model,
+        worker: Worker,
     ) -> None:
-        self.recipe, self.fit, self.held, self.weights, self.segmenter = recipe, fit, held, weights, segmenter
+        self.recipe, self.weights, self.segmenter, self.worker = recipe, weights, segmenter, worker
+        self.fit, self.held = photos
         self.height = recipe.input_px[0]
         self.room = round(self.height * (MARGIN - 1) / 2)
         # A defect with no examples is not a class: the reports would say that it had been looked for.
-        seen = {name for photo in fit for label in photo.labels for name in label.defects}
+        seen = {name for photo in self.fit for label in photo.labels for name in label.defects}
         if not seen:
             raise BadFileError(
                 "No defect box in the training data lies on an `insulator`, so there is nothing to learn."
@@ -110,7 +117,7 @@ class ClassifierTask:
     @cached_property
     def _pools(self) -> tuple[list[tuple[list[tuple[Cutout, np.ndarray | None]], np.ndarray]], np.ndarray]:
         """Places to centre a tile on, each with its chance; and the chance of each pool."""
-        cutouts = [cutout for photo in self.fit for cutout in self._cutouts(photo)]
+        cutouts = [cutout for some in self.worker.spread(self._cutouts, self.fit) for cutout in some]
         pools: list[tuple[float, list[tuple[Cutout, np.ndarray | None]]]] = [
             # A long strip is listed once for every two tiles of its length.
             (

@@ -112,7 +112,7 @@ class Plan:
             examples = partial(structure_examples, description) if recipe.role == "structure" else crops
             return JudgeTask(recipe, description, examples, (fit, held), weights, worker)
         if self.segmenter:
-            return ClassifierTask(recipe, fit, held, weights, self.segmenter)
+            return ClassifierTask(recipe, (fit, held), weights, self.segmenter, worker)
         return (TwoStageSegmenterTask if recipe.loss or recipe.augment else SegmenterTask)(recipe, fit, held, weights)
 
     def describe(self, model: Model) -> Model:
