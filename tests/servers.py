@@ -42,8 +42,8 @@ def seaweedfs(folder, bucket):
         *("-volume.max=32", "-volume.minFreeSpace=0", "-master.raftHashicorp"),
         *(f"-{name}={port}" for name, port in ports.items()),
     ]
-    quick = Config(retries={"total_max_attempts": 1}, read_timeout=10)
-    client = boto3.client("s3", endpoint_url=f"http://127.0.0.1:{ports['s3.port']}", config=quick)
+    once = Config(retries={"total_max_attempts": 1})
+    client = boto3.client("s3", endpoint_url=f"http://127.0.0.1:{ports['s3.port']}", config=once)
     with (folder / "log").open("w") as log, subprocess.Popen(command, stdout=log, stderr=log, cwd=folder) as server:
         try:
             _wait_until_writable(client, bucket, server)

@@ -5,17 +5,19 @@ from dataclasses import dataclass
 import numpy as np
 import pyarrow.compute as pc
 
-from feederscan.grid.grouping import Members, components, label_count, largest, relabel
-from feederscan.grid.insulators import SAME_SPOT, similar_views
+from feederscan.grid.grouping import Members, best_row, components, label_count, largest, relabel
+from feederscan.grid.insulators import SAME_SPOT, SIMILAR_DIRECTION, similar_views
 from feederscan.grid.layout import Spots
 from feederscan.grid.links import MAX_LAG
 from feederscan.grid.merging import Presence, merge, pairs_within
+from feederscan.grid.rays import dot
 from feederscan.reports.survey import Survey
 
 OUTVOTING_VIEWS, OUTVOTING_STRONG, STRONG_SCORE = 3, 5, 0.8
 AGREEING_SHARE = 0.25
 MANY_VIEWS = 8
 LONG_FILMED = 30, 120
+MUCH_CLOSER = 2.5
 CERTAIN_SCORE = 0.9
 LIKELY_POLE = 0.3
 PLAINLY_SAME, SLIPPED = 1.5, 6.0
@@ -94,17 +96,25 @@ def _stands(survey: Survey, flags: Flags, episode: np.ndarray) -> np.ndarray:
     agree = 1 + (flagged[others, flags.defect[:, None]] & (others >= 0)).sum(axis=-1)
     assessed = np.bincount(insulators.insulator, survey.assessed)[insulators.insulator[flags.sighting]]
     rare = assessed > MANY_VIEWS * np.bincount(episode)[episode]
-    # Among a few views, only those that are surely of the same insulator count against, unless the flag is a weak
-    # one on its own: if the tracks did slip, the defective insulator's other views raise its finding.
-    slight = rare | ((flags.score < STRONG_SCORE) & (np.bincount(episode)[episode] == 1))
-    voting = (others >= 0) & (slight[:, None] | (insulators.piece[others] == insulators.piece[flags.sighting, None]))
+    # Among a few views, only those that are surely of the same insulator count against.
+    voting = (others >= 0) & (rare[:, None] | (insulators.piece[others] == insulators.piece[flags.sighting, None]))
     against = ((looked_for & ~flagged)[others, flags.defect[:, None]] & voting).sum(axis=-1)
     needed = np.where(flags.score >= STRONG_SCORE, OUTVOTING_STRONG, OUTVOTING_VIEWS)
     unopposed = against < np.where(rare, 1, needed)
     # The longer an insulator is filmed, the likelier it is that a few mistakes fall close together.
     shared = (agree > np.searchsorted(LONG_FILMED, assessed) + 1) & (agree >= AGREEING_SHARE * (agree + against))
     doubtful = insulators.stray[flags.sighting] | (insulators.single[flags.sighting] & rare)
-    return (unopposed | shared) & (~doubtful | (flags.score >= CERTAIN_SCORE))
+    refuted = (np.bincount(episode)[episode] == 1) & _seen_much_closer(survey, flags, looked_for)
+    return (unopposed | shared) & ~refuted & (~doubtful | (flags.score >= CERTAIN_SCORE))
+
+
+def _seen_much_closer(survey: Survey, flags: Flags, looked_for: np.ndarray) -> np.ndarray:
+    """Whether the best view of each flag's insulator is from the same side, and far more detailed than the flag's."""
+    insulator, direction = survey.insulators.insulator, survey.insulators.layout.direction
+    detail = survey.rays.thickness * survey.cameras.focal_px[survey.rays.frame]
+    best = best_row(insulator, detail * survey.assessed, label_count(insulator))[insulator[flags.sighting]]
+    same_side = dot(direction[best], direction[flags.sighting]) >= SIMILAR_DIRECTION
+    return same_side & looked_for[best, flags.defect] & (detail[best] >= MUCH_CLOSER * detail[flags.sighting])
 
 
 def _merged(survey: Survey, flags: Flags, episode: np.ndarray, spots: Spots, everything: Spots) -> np.ndarray:

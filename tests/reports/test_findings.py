@@ -194,3 +194,9 @@ def test_the_ledger_is_unchanged_by_parquet_and_a_rerun():
     again = archive.report(POLES, after=type(first)(**{**vars(first), "ledger": stored}), now=NOW + timedelta(days=1))
     assert again.ledger == first.ledger
     assert again.ledger.schema.equals(LEDGER, check_metadata=True)
+
+
+@pytest.mark.parametrize(("view", "findings"), [(0, 0), (5, 1)])
+def test_a_lone_flag_from_afar_yields_to_a_close_view_but_not_the_other_way_round(view, findings):
+    archive = Archive().film(approach(), crossarm(), lambda *seen: {"broken": 0.99} if seen == (view, 0) else "healthy")
+    assert len(archive.report(network({"it": (0, 0)})).defects) == findings
