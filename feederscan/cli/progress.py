@@ -70,7 +70,7 @@ def _feeders_table(summary: Summary) -> Table:
     table.add_column("Report", overflow="fold")
     stems = feeder_stems(feeder.feeder for feeder in summary.feeders)
     for feeder in summary.feeders:
-        colour = "red" if feeder.open_findings else "green" if feeder.insulators_assessed else "yellow"
+        colour = "red" if feeder.open_findings else "green" if feeder.verdict == "no defects found" else "yellow"
         table.add_row(
             Text(printable(feeder.feeder or "(no feeder)")),
             Text(feeder.verdict, colour),

@@ -39,7 +39,10 @@ class FeederSummary:
     def verdict(self) -> str:
         if self.open_findings:
             return f"{self.open_findings} open finding{'s' if self.open_findings > 1 else ''}"
-        return "no defects found" if self.insulators_assessed else "not inspected"
+        if not self.insulators_assessed:
+            return "not inspected"
+        gaps = self.insulators_assessed < self.insulators_found or sum(self.poles.values()) > self.poles["clear"]
+        return "partly inspected" if gaps else "no defects found"
 
 
 @dataclass(frozen=True)

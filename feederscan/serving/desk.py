@@ -2,10 +2,13 @@
 
 import threading
 from dataclasses import dataclass, replace
+from difflib import get_close_matches
 
 import pyarrow as pa
+from fastapi import HTTPException
 
 from feederscan.grid.network import SPANS
+from feederscan.models.description import DEFECTS, STRUCTURE
 from feederscan.reports.filenames import feeder_stems
 from feederscan.reports.overlay import Reviewed
 from feederscan.state.manifest import KEY, Manifest, Snapshot
@@ -22,6 +25,20 @@ class Current:
     journal: Journal
     spans: pa.Table
     feeder_ids: dict[str | None, str]
+
+    @property
+    def defect_names(self) -> list[str]:
+        """Those that are built in, that the models look for, or that a reviewer has used."""
+        in_use = sorted(self.reviewed.defects["defect"].unique().to_pylist())
+        return list(
+            dict.fromkeys([*DEFECTS, STRUCTURE, *(self.manifest.checked_for if self.manifest else ()), *in_use])
+        )
+
+    def refuse_slips(self, *names: str | None) -> None:
+        """A new name is a user's own class. One that is nearly a known name would hide findings under a slip."""
+        for name in filter(None, names):
+            if name not in (known := self.defect_names) and (meant := get_close_matches(name, known, 1, 0.85)):
+                raise HTTPException(422, f"There is no defect called {name}; did you mean {meant[0]}?")
 
 
 class Desk:

@@ -19,11 +19,13 @@ from feederscan.models.description import HEALTHY, INSULATOR, UNASSESSED
 from feederscan.reports.schemas import COVERAGE, DEFECTS
 from feederscan.reports.settings import Priority
 from feederscan.state.reviews import Status
+from feederscan.training.formats.names import class_name
 
 State = Literal["defect", "clear", "stale", "unusable", "not_seen"]
 
 
-def _a_defect(name: str) -> str:
+def _a_defect(written: str) -> str:
+    name = class_name(written)
     if name in (HEALTHY, INSULATOR, UNASSESSED):
         raise ValueError("is not a defect; reject the finding instead")
     return name
@@ -74,7 +76,7 @@ class _Query(_Asked):
 
 
 class DefectQuery(_Query):
-    defect: list[str] = []
+    defect: list[Annotated[str, AfterValidator(class_name)]] = []
     priority: list[Priority] = []
     status: list[Status] = Field([], description="`open` awaits review; `confirmed` awaits a crew.")
     change: list[Literal["new", "persisting", "not_seen_again"]] = []

@@ -4,11 +4,9 @@ from datetime import UTC, datetime, timedelta
 from typing import Annotated
 
 import numpy as np
-import pyarrow.compute as pc
 import shapely
 from fastapi import APIRouter, Query, Response
 
-from feederscan.models.description import DEFECTS
 from feederscan.serving.desk import Desk
 from feederscan.serving.queries import as_features, feeder_named, matching, on_feeder, page_of
 from feederscan.serving.report_shapes import (
@@ -46,13 +44,12 @@ def _feeder_routes(desk: Desk) -> APIRouter:
         now = desk.current()
         manifest, reviewed = now.manifest, now.reviewed
         checked_for = manifest.checked_for if manifest else []
-        in_use = sorted(pc.unique(reviewed.defects["defect"]).to_pylist())
         return Feeders(
             scanned_at=manifest.scanned_at if manifest else None,
             overdue=manifest is None or datetime.now(UTC) - manifest.scanned_at > OVERDUE_AFTER,
             model_id=manifest.model_id if manifest else None,
             checked_for=checked_for,
-            defect_names=list(dict.fromkeys([*DEFECTS, "structure", *checked_for, *in_use])),
+            defect_names=now.defect_names,
             note=manifest.note if manifest else None,
             feeders=[
                 Feeder(
@@ -97,6 +94,7 @@ def _table_routes(desk: Desk) -> APIRouter:
     def defects(query: Annotated[DefectQuery, Query()]) -> Defects | FeatureCollection:
         """A row for each finding and feeder, by priority and then confidence. Repeat a filter to allow more values."""
         now = desk.current()
+        now.refuse_slips(*query.defect)
         table = now.reviewed.defects
         found = matching(now, table, query)
         paged, rows = page_of(now, table, now.reviewed.by_urgency(found, query.offset + query.limit), len(found), query)

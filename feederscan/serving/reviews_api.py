@@ -45,6 +45,7 @@ def review_routes(desk: Desk) -> APIRouter:
         """Confirm, reject, relabel, mark as repaired or reopen a finding, or undo a review. It is stored on reply."""
         now = desk.current()
         case = _case(now, finding_id)
+        now.refuse_slips(body.defect)
         return _record(now, _undoing(case, body.undoes) if body.undoes else _verdict(case, body), body)
 
     @router.post("/defects", status_code=201)
@@ -52,6 +53,7 @@ def review_routes(desk: Desk) -> APIRouter:
         """Raise a finding that the models missed. It starts as confirmed."""
         now = desk.current()
         view = _stored_view(now, body.sighting_id)
+        now.refuse_slips(body.defect)
         if body.point and not (0 <= body.point[0] <= view["width"] and 0 <= body.point[1] <= view["height"]):
             raise HTTPException(422, f"The point is outside the frame, which is {view['width']}×{view['height']}.")
         return _record(now, addition(now.reviewed, desk.out, view, body.defect, body.point), body)

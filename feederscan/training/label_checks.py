@@ -97,7 +97,9 @@ def _require_examples(train: Sequence[Dataset], val: Sequence[Dataset], role: st
     if role == "structure" and len(taught) == 1:
         raise BadFileError(f"{_where(train[0])} has examples only of `{min(taught)}`; it takes two class folders.")
     if role == "classifier" and (unused := [name for name in DEFECTS if name not in taught]):
-        _log.warning("The training data has no examples of %s.", " or ".join(unused))
+        _log.warning(
+            "The training data has no examples of %s, so the model will not look for that.", " or ".join(unused)
+        )
 
 
 def _examples(dataset: Dataset, role: str) -> set[str]:

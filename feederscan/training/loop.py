@@ -114,7 +114,7 @@ class Run:
         if self.worker.rank:
             return
         tuning = self.task.tune(torch_runtime(self.network.eval()))
-        self.say(f"{tuning.score:.3f} on the held-out groups")
+        self.say(f"a score of {tuning.score:.3f} on the held-out groups; the highest is kept")
         progress.scores.append((progress.step, tuning.score))
         if not self.best_weights or tuning.score >= progress.best_score:
             progress.best_step, progress.best_score = progress.step, tuning.score

@@ -143,3 +143,8 @@ def test_a_pole_is_not_clear_while_an_insulator_was_only_ever_cut_by_the_frame()
 
     assert coverage(-25)[:2] == ("clear", 3)
     assert coverage(-31.5) == ("unusable", 3, "an insulator was never wholly in the frame")
+
+
+def test_a_feeder_with_gaps_is_never_called_free_of_defects():
+    assert [one.verdict for one in flown().report(POLES).feeders] == ["partly inspected"]
+    assert [one.verdict for one in flown({1: "blurred"}).report().feeders] == ["partly inspected"]

@@ -145,6 +145,17 @@ def test_undoing_gives_back_what_stood_before(out):
     assert len(list(out.store.list(reviews.FOLDER))) == 4
 
 
+def test_a_defects_name_is_read_in_any_spelling_and_a_slip_is_refused(out):
+    finding_id = out.review("A", defect="Missing cap")["finding_id"]
+    assert (out.finding("A")["defect"], out.finding("A")["priority"]) == ("missing_cap", "high")
+    assert out.client.get("/v1/defects", params={"defect": "Missing-Cap"}).json()["total"] >= 1
+    slips = (
+        out.client.post(f"/v1/defects/{finding_id}/reviews", json={"defect": "brokn"}),
+        out.client.get("/v1/defects?defect=brokn"),
+    )
+    assert all(reply.status_code == 422 and "did you mean broken" in reply.text for reply in slips)
+
+
 @pytest.mark.parametrize("point", [None, (100, 2100)], ids=["on an insulator", "off the insulators"])
 def test_an_added_defect_and_a_relabel_survive(out, tmp_path, point):
     out.review("A", defect="bird_nest")
