@@ -77,7 +77,7 @@ def measure(command: list[str], out: Path) -> Result:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--photo", type=Path, help="at least 4000×2250, to pan over; by default a rendered one")
-    parser.add_argument("--seconds", type=int, default=60, help="of footage for each core")
+    parser.add_argument("--seconds", type=int, default=48, help="of footage for each core")
     options, cores = parser.parse_args(), os.cpu_count() or 1
     models = load_models()
     for model in (models.segmenter, models.classifier):

@@ -49,7 +49,8 @@ def test_two_workers_on_s3_survive_the_death_of_one(ray_cluster, s3_bucket):
     [model] = train([Recipe(**fields)], f"{s3_bucket}/out", 2, say)
 
     [resumed] = [line for line in lines if "resumed" in line]
-    assert resumed.startswith(("structure, step 12 of 24", "structure, step 16 of 24", "structure, step 20 of 24"))
+    # Ray Train records a checkpoint a moment after it is written, so the newest may not count yet.
+    assert resumed.startswith(tuple(f"structure, step {step} of 24" for step in (4, 8, 12, 16, 20)))
     assert "step 24 of 24: cross-entropy" in "".join(lines) and "min left" in "".join(lines)
     keys = [entry.key for entry in open_store(f"{s3_bucket}/out").list()]
     assert {"structure.json", "structure.safetensors"} < set(keys)
@@ -60,11 +61,11 @@ def test_two_workers_on_s3_survive_the_death_of_one(ray_cluster, s3_bucket):
 def test_a_killed_command_resumes_to_the_same_weights(ray_cluster, tmp_path):
     data, out = write_bars(tmp_path / "data"), tmp_path / "out"
     recipe = tmp_path / "recipe.yaml"
-    recipe.write_text(yaml.safe_dump(settings("segmenter", LIGHT, data, steps=40, checkpoints=4)))
+    recipe.write_text(yaml.safe_dump(settings("segmenter", LIGHT, data, steps=40, checkpoints=8)))
     command = [sys.executable, "-m", "feederscan", "train", str(recipe), "--out", str(out)]
     environment = os.environ | {"RAY_ADDRESS": ray.get_runtime_context().gcs_address, "OMP_NUM_THREADS": "1"}
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as process:
-        next(line for line in process.stdout if "step 20 of" in line)
+        next(line for line in process.stdout if "step 25 of" in line)
         for worker in train_workers():
             worker.send_signal(signal.SIGSTOP)
         process.kill()
@@ -80,7 +81,7 @@ def test_a_killed_command_resumes_to_the_same_weights(ray_cluster, tmp_path):
     threads = torch.get_num_threads()
     torch.set_num_threads(1)
     try:
-        assert segmenter.weights == run_of(plan_of("segmenter", LIGHT, data, steps=40, checkpoints=4)).finish().weights
+        assert segmenter.weights == run_of(plan_of("segmenter", LIGHT, data, steps=40, checkpoints=8)).finish().weights
     finally:
         torch.set_num_threads(threads)
 
