@@ -1,6 +1,6 @@
 """`feederscan scan` beside plain Ray Data, OpenCV and eager PyTorch, on synthetic 4K footage.
 
-python -m benchmarks.scan [--photo PHOTO] [--seconds N]
+python -m benchmarks.scan [--photo PHOTO] [--seconds N] [--long N]
 """
 
 import argparse
@@ -77,7 +77,8 @@ def measure(command: list[str], out: Path) -> Result:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--photo", type=Path, help="at least 4000×2250, to pan over; by default a rendered one")
-    parser.add_argument("--seconds", type=int, default=48, help="of footage for each core")
+    parser.add_argument("--seconds", type=int, default=120, help="of footage for each core")
+    parser.add_argument("--long", type=int, default=480, help="seconds of the one long video; 0 leaves it out")
     options, cores = parser.parse_args(), os.cpu_count() or 1
     models = load_models()
     for model in (models.segmenter, models.classifier):
@@ -86,7 +87,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         write_video(options.photo or rendered_photo(folder / "photo.jpg"), folder / "pan.mp4")
-        shapes = {"start-up": (cores, 1), "clips": (cores, options.seconds), "long": (1, 10 * options.seconds)}
+        shapes = {"start-up": (cores, 1), "clips": (cores, options.seconds), "long": (1, options.long)}
+        shapes = {name: shape for name, shape in shapes.items() if shape[1]}
         archives = {name: write_archive(folder / "pan.mp4", folder / name, *shape) for name, shape in shapes.items()}
         print(
             "| Footage | Pipeline | Seconds | Video seconds a second | Peak GB | Sightings |\n|---|---|---|---|---|---|"
