@@ -1,9 +1,11 @@
 import os
+import shutil
 import uuid
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
+from playwright.sync_api import sync_playwright
 
 from feederscan.jobs.cluster import configure_ray, ray_session
 from feederscan.models.folder import STARTER
@@ -73,3 +75,11 @@ def ray_cluster():
 def models_dir():
     """The starter models, or a candidate for them that is to be put through the tests."""
     return os.environ.get("FEEDERSCAN_TEST_MODELS", str(STARTER))
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if not (chromium := shutil.which("chromium")):
+        pytest.skip("needs chromium on PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium)

@@ -9,7 +9,8 @@ from rich.console import Console
 from rich.progress import track
 from rich.table import Table
 
-from feederscan.cli.terminal import plain_console, printable
+from feederscan.cli.terminal import plain_console
+from feederscan.text import printable
 from feederscan.training.scorecard import CLASS_FIGURES
 from feederscan.training.significance import ALPHA
 

@@ -7,10 +7,11 @@ from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, T
 from rich.table import Table
 from rich.text import Text
 
-from feederscan.cli.terminal import plain_console, printable
+from feederscan.cli.terminal import plain_console
 from feederscan.jobs.scan import Summary
 from feederscan.reports.filenames import feeder_stems
 from feederscan.reports.schemas import STATES
+from feederscan.text import printable
 
 LOG_EVERY_S = 15
 MOST_FAILURES_SHOWN = 20

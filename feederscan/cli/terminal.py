@@ -7,7 +7,3 @@ def plain_console() -> Console:
     """Names are never read as markup, and a log's lines are not wrapped."""
     width = None if Console().is_terminal else 400
     return Console(markup=False, emoji=False, highlight=False, soft_wrap=True, width=width)
-
-
-def printable(text: str) -> str:
-    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)

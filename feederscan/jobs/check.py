@@ -17,6 +17,7 @@ from feederscan.grid.network import Network
 from feederscan.grid.reading import is_network_file, read_network
 from feederscan.grid.settings import NetworkSettings
 from feederscan.storage import Entry, Store, open_file, open_store
+from feederscan.text import printable
 
 Row = dict[str, Any]
 
@@ -61,7 +62,7 @@ def describe(row: Row) -> str:
     line = f"{row['source']}: {', '.join([row['kind'], *facts])}"
     endings = [f"{label}: {row[key]}" for key, label in (("skipped", "skipped"), ("error", "ERROR")) if key in row]
     line = "; ".join([line, *(text.rstrip(".") for text in [*row.get("notes", ()), *endings])])
-    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in line)
+    return printable(line)
 
 
 def _sources(path: str) -> tuple[Store, list[Source]]:

@@ -70,7 +70,7 @@ class SegmenterTask:
         sizes = pass_sizes(self.recipe.input_px, photo.width, photo.height)
         # The fine pass matters most where the photo is much larger than the coarse one.
         size = sizes[-1] if rng.random() < min(0.85, max(photo.width, photo.height) / 4500) else sizes[0]
-        pixels, maps, inside = _prepare(photo, size)
+        pixels, maps, inside = prepare(photo, size)
         centre = rng.uniform(0.1, 0.9, 2) * size
         if len(inside) and rng.random() < on_insulator:
             spread = self.recipe.sample_px / 5 / zoom
@@ -122,7 +122,7 @@ class SegmenterTask:
 
 
 @lru_cache(CACHED_PICTURES)
-def _prepare(photo: Photo, size: tuple[int, int]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+def prepare(photo: Photo, size: tuple[int, int]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """The photo at `size`; its maps of mask, core and unknown; and points on its insulators, as many on each."""
     maps = np.zeros((3, size[1], size[0]), bool)
     points = [np.empty((0, 2))]

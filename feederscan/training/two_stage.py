@@ -16,7 +16,7 @@ from feederscan.models.runtime import Runtime
 from feederscan.models.segmenter import pass_sizes
 from feederscan.training.augment import distort, relight, turn
 from feederscan.training.labels import Photo
-from feederscan.training.segmenting import THRESHOLDS, SegmenterTask, _prepare
+from feederscan.training.segmenting import THRESHOLDS, SegmenterTask, prepare
 from feederscan.training.task import Tuning
 
 SWEEP = np.linspace(0.05, 0.95, 19)
@@ -31,7 +31,7 @@ class TwoStageSegmenterTask(SegmenterTask):
         photo = self.photos[rng.choice(len(self.photos), p=self.chances)]
         sizes = pass_sizes(self.recipe.input_px, photo.width, photo.height)
         size, side = sizes[rng.integers(len(sizes))], self.recipe.sample_px
-        pixels, maps, inside = _prepare(photo, size)
+        pixels, maps, inside = prepare(photo, size)
         centre = rng.uniform(0, 1, 2) * size
         if len(inside) and rng.random() < 0.7:
             centre = inside[rng.integers(len(inside))] + rng.normal(0, side / 5, 2)
@@ -67,7 +67,7 @@ def iou_sweep(run: Runtime, description: Description, photos: Sequence[Photo]) -
     for photo in photos:
         if any(label.segmentation for label in photo.labels):
             width, height = size = pass_sizes(description.input_px, photo.width, photo.height)[0]
-            pixels, maps, _ = _prepare(photo, size)
+            pixels, maps, _ = prepare(photo, size)
             padded = cv2.copyMakeBorder(pixels, 0, -height % 32, 0, -width % 32, cv2.BORDER_REFLECT)
             logits = cv2.resize(run(padded[None])[0, 0], padded.shape[1::-1])[:height, :width]
             truth = maps[..., 0] > 0

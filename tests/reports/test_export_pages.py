@@ -1,8 +1,6 @@
-import shutil
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import sync_playwright
 
 from feederscan.grid.geodesy import METRES_PER_DEGREE
 from feederscan.reports.exports import export
@@ -10,14 +8,6 @@ from tests.grid.network_files import read, write_geojson
 from tests.reports.published import finding, pole, published, summary
 
 HOSTILE = "</title></script><img src=probe.png onerror=\"document.title='run'\">{{7*7}}"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if not (chromium := shutil.which("chromium")):
-        pytest.skip("needs chromium on PATH")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
 
 
 @pytest.fixture

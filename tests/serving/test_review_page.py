@@ -1,4 +1,3 @@
-import shutil
 import socket
 import threading
 from datetime import UTC, datetime, timedelta
@@ -6,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 import uvicorn
 from fastapi.responses import JSONResponse
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from feederscan.serving.review_page import PAGE
 from feederscan.state.manifest import Snapshot
@@ -15,14 +14,6 @@ from tests.serving.outs import SUMMER, Out, application
 HOSTILE = "</title><img src=probe.png onerror=\"document.title='run'\">#?%"
 POLES = {"A": (0, 0), "B": (200, 0), "C": (400, 0), HOSTILE: (600, 0, HOSTILE)}
 expect.set_options(timeout=30_000)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if not (chromium := shutil.which("chromium")):
-        pytest.skip("needs chromium on PATH")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
 
 
 @pytest.fixture
