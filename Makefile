@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/installed
 
-.PHONY: demo test lint bench starter tools install
+.PHONY: demo test test-long lint bench starter tools install
 
 demo: $(INSTALLED)
 	$(BIN)/feederscan demo
@@ -11,6 +11,9 @@ install: $(INSTALLED)
 
 test: $(INSTALLED) tools
 	$(BIN)/pytest
+
+test-long: $(INSTALLED) tools
+	$(BIN)/pytest -m long
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check .
