@@ -4,9 +4,10 @@ import logging
 import os
 import secrets
 import site
+import sys
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import Any
 from unittest import mock
@@ -25,6 +26,7 @@ _LOCAL = {
     "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0",  # on Linux too, this is what binds Ray to loopback
     "GLOO_SOCKET_IFNAME": "lo",
     "RAY_AUTH_MODE": "token",
+    "RAY_enable_metrics_collection": "false",
     "RAY_worker_niceness": "0",  # by default, any other busy process starves the workers
 }
 _QUIET: dict[str, Any] = {"logging_level": logging.CRITICAL, "log_to_driver": False}
@@ -42,6 +44,11 @@ def configure_ray() -> None:
     if not os.environ.get("RAY_ADDRESS"):
         os.environ.update(_LOCAL)
         os.environ.setdefault("RAY_AUTH_TOKEN", secrets.token_hex(32))
+
+
+def has_cluster() -> bool:
+    """Whether RAY_ADDRESS names a Ray, or this process has one open. Does not import it."""
+    return bool(os.environ.get("RAY_ADDRESS")) or ("ray" in sys.modules and sys.modules["ray"].is_initialized())
 
 
 @contextmanager
@@ -101,11 +108,20 @@ def _start(home: Path) -> None:
         "XDG_CACHE_HOME": os.environ.get("XDG_CACHE_HOME") or str(Path.home() / ".cache"),
         "PYTHONUSERBASE": site.getuserbase(),
     }
-    with mock.patch.dict(os.environ, private | WORKER_ENVIRONMENT):
+    with mock.patch.dict(os.environ, private | WORKER_ENVIRONMENT), _without_side_processes():
         try:
             ray.init("local", include_dashboard=False, object_store_memory=OBJECT_STORE_BYTES, **_QUIET)
         except Exception as error:  # Ray raises a bare Exception when a process is slow to start.
             raise FeederscanError(f"Cannot start Ray on this machine: {_first_line(error)}.") from error
+
+
+def _without_side_processes() -> AbstractContextManager:
+    """A private Ray needs no dashboard head, autoscaler or log forwarder, and `ray.init` has no switch for them.
+
+    They cost two seconds of every run. If a later Ray renames these methods, it only starts more slowly.
+    """
+    idle: dict[str, Any] = dict.fromkeys(("start_api_server", "start_monitor", "start_log_monitor"), mock.DEFAULT)
+    return mock.patch.multiple("ray._private.node.Node", create=True, **idle)
 
 
 def _first_line(error: Exception) -> str:

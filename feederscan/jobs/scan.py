@@ -9,6 +9,7 @@ from typing import Protocol
 from feederscan.errors import FeederscanError
 from feederscan.grid.network import Network
 from feederscan.grid.reading import read_network
+from feederscan.jobs.alone import scan_alone
 from feederscan.jobs.cluster import ray_session
 from feederscan.jobs.config import Config, read_config
 from feederscan.jobs.intake import PIECE_SAMPLES, Intake
@@ -154,6 +155,8 @@ def _on_ray(
     chain: str | None,
     watcher: Watcher,
 ) -> int:
+    if not chain and (examined := scan_alone(sizes, archive, out, models, photos)) is not None:
+        return examined
     frames = 0
     with ray_session():
         from feederscan.jobs.spread import spread, worker_count
