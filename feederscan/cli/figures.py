@@ -25,6 +25,8 @@ _TITLES = {
     "defective_flagged": "Defective flagged",
     "healthy_flagged": "Sound but flagged",
     "empty_photos_flagged": "Empty photos flagged",
+    "point_on_defect": "Points on their defect",
+    "calibration_error": "Calibration error",
 }
 _BY_SOURCE = ("accuracy", "balanced_accuracy", "iou")
 _COUNTS = {

@@ -5,10 +5,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from feederscan.models.inspector import Inspector
+from feederscan.models.inspector import Inspector, Sighting
+from feederscan.models.insulator import overlap
 from feederscan.models.structure import StructureJudge
 from feederscan.training.formats.names import SOUND
-from feederscan.training.labels import Dataset, Photo, read_held_out
+from feederscan.training.labels import Dataset, Label, Photo, read_held_out
 from feederscan.training.metrics import (
     DECLINED,
     DEFECTIVE,
@@ -52,20 +53,34 @@ def by_source(results: Sequence[PhotoResult], datasets: Sequence[Dataset], summa
 
 def inspect_photo(inspector: Inspector, photo: Photo) -> PhotoResult:
     frame = photo.open()
+    if photo.is_cutout:
+        return against_labels(photo, inspector.assess(frame, [photo.outline(label) for label in photo.labels]))
+    return against_labels(photo, inspector([frame])[0].sightings)
+
+
+def against_labels(photo: Photo, seen: Sequence[Sighting]) -> PhotoResult:
     truth = [photo.outline(label) for label in photo.labels]
-    seen = inspector.assess(frame, truth) if photo.is_cutout else inspector([frame])[0].sightings
     sightings = [seen[index] for index in reviewed(photo, [sighting.insulator for sighting in seen])]
     found = [sighting.insulator for sighting in sightings]
     pairs = match(photo, found, PAIRED_IOU)
     outcomes = [
-        Outcome(label.defects, sightings[pairs[index]].condition, sightings[pairs[index]].confidence)
-        if index in pairs
-        else Outcome(label.defects, MISSED)
+        _outcome(photo, label, sightings[pairs[index]]) if index in pairs else Outcome(label.defects, MISSED)
         for index, label in enumerate(photo.labels)
     ]
     strays = sum(bool(sighting.flags) for index, sighting in enumerate(sightings) if index not in pairs.values())
     counts = (0, 0, 0) if photo.is_cutout else (len(truth), len(found), len(match(photo, found)))
     return PhotoResult(photo, outcomes, mask_iou(photo, truth, found), strays, *counts)
+
+
+def _outcome(photo: Photo, label: Label, sighting: Sighting) -> Outcome:
+    outcome = Outcome(label.defects, sighting.condition, sighting.confidence)
+    boxes = [defect.box for defect in photo.defects if defect.name == sighting.condition]
+    # A label that names a whole insulator by its defect does not say where that is.
+    boxes = [box for box in boxes if overlap(box, label.box) and box != label.box]
+    if not (outcome.right and boxes):
+        return outcome
+    flag = sighting.flags[0]
+    return replace(outcome, on_defect=any(x0 <= flag.x <= x1 and y0 <= flag.y <= y1 for x0, y0, x1, y1 in boxes))
 
 
 def judge_photo(judge: StructureJudge, photo: Photo) -> PhotoResult:

@@ -5,7 +5,9 @@ import os
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from functools import partial
 from queue import SimpleQueue
+from typing import TypeVar
 
 from feederscan.errors import BadFileError, FeederscanError
 from feederscan.models.folder import Models
@@ -17,6 +19,9 @@ from feederscan.training.formats.folders import as_cutouts
 from feederscan.training.formats.names import SOUND
 from feederscan.training.labels import Dataset, Photo
 from feederscan.training.metrics import PhotoResult
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
 
 MOST_WORKERS = 8  # each holds a copy of the models, so further cores go to their threads
 
@@ -45,21 +50,26 @@ def require_judge(models: Models, name: str, datasets: Sequence[Dataset]) -> Non
 
 def examine(models: Models, photos: Sequence[Photo]) -> Iterator[PhotoResult]:
     """A result for each photo, in order."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    count, gpu = min(cores, MOST_WORKERS, len(photos)), _has_gpu()
-    idle: SimpleQueue[Callable[[Photo], PhotoResult]] = SimpleQueue()
-    for _ in range(count):
-        idle.put(_examiner(models, photos, gpu, cores // count))
+    return on_every_core(partial(_examiner, models, photos), photos)
 
-    def run(photo: Photo) -> PhotoResult:
+
+def on_every_core(opener: Callable[[bool, int], Callable[[Item], Result]], items: Sequence[Item]) -> Iterator[Result]:
+    """A result for each item, in order. `opener` makes a worker, given whether there is a GPU, and its threads."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    count, gpu = min(cores, MOST_WORKERS, len(items)), _has_gpu()
+    idle: SimpleQueue[Callable[[Item], Result]] = SimpleQueue()
+    for _ in range(count):
+        idle.put(opener(gpu, cores // count))
+
+    def run(item: Item) -> Result:
         examiner = idle.get()
         try:
-            return examiner(photo)
+            return examiner(item)
         finally:
             idle.put(examiner)
 
     with ThreadPoolExecutor(count) as pool:
-        yield from pool.map(run, photos)
+        yield from pool.map(run, items)
 
 
 def _examiner(models: Models, photos: Sequence[Photo], gpu: bool, threads: int) -> Callable[[Photo], PhotoResult]:

@@ -10,7 +10,7 @@ import numpy as np
 from feederscan.models.description import HEALTHY, UNASSESSED
 from feederscan.models.insulator import FloatBox, Insulator, area, box_iou, overlap
 from feederscan.training.labels import Photo
-from feederscan.training.tallies import BALANCED, Counts, Key, Tallies
+from feederscan.training.tallies import BALANCED, CALIBRATION, Counts, Key, Tallies, add_up, calibration_entry
 
 MISSED, DECLINED = "missed", "declined"
 NORMAL, DEFECTIVE = "normal", "defective"
@@ -25,6 +25,8 @@ SHARES = (
     "defective_flagged",
     "healthy_flagged",
     "empty_photos_flagged",
+    "point_on_defect",
+    CALIBRATION,
 )
 
 
@@ -71,6 +73,7 @@ class Outcome:
     predicted: str
     confidence: float | None = None
     sound: str = HEALTHY  # the class of one with no defect
+    on_defect: bool | None = None  # for a rightly named defect that has a box: whether its point lies in one
 
     @property
     def truth(self) -> str:
@@ -124,11 +127,11 @@ def _counts(result: PhotoResult) -> Counts:
         if outcome.answered:  # F1 is twice the right answers, over the labels plus the answers.
             keys += [("precision", outcome.predicted), ("f1", outcome.predicted)]
         entries += [(key, outcome.right, 1) for key in keys]
-    counts: dict[Key, tuple[float, float]] = {}
-    for key, part, whole in entries:
-        before = counts.get(key, (0, 0))
-        counts[key] = before[0] + part, before[1] + whole
-    return counts
+        if outcome.confidence is not None:
+            entries.append(calibration_entry(outcome.confidence, outcome.right))
+        if outcome.on_defect is not None:
+            entries.append(("point_on_defect", outcome.on_defect, 1))
+    return add_up(entries)
 
 
 def summarise(results: Sequence[PhotoResult]) -> dict[str, Any]:

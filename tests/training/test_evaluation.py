@@ -85,6 +85,16 @@ def test_an_insulator_that_is_not_found_is_a_miss(run, mixed):
     assert card["recall"] == evaluate(toys.inspector(), read_evaluation_data([mixed]))["recall"]
 
 
+def test_a_point_counts_only_in_a_box_of_its_own_defect(run, tmp_path):
+    beside, other, whole = ("broken", [220, 158, 24, 24]), ("burned", SPOT[1]), ("broken", BAR[1])
+    drawn = [[BAR, SPOT], [BAR, beside, SPOT], [BAR, beside, other], [BAR, other], [BAR, whole]]
+    root = labelled(tmp_path / "spots", [({}, shapes) for shapes in drawn])
+    stored = evaluate(toys.inspector(), read_evaluation_data([root]))
+    assert (stored["point_on_defect"], stored["calibration_error"]) == (0.6667, 0.15)
+    table = " ".join(run(root).stdout.split())
+    assert "Points on their defect 0.667 (" in table and "Calibration error 0.150 (" in table
+
+
 def test_tables_give_each_source_and_say_what_is_synthetic(run, mixed, tmp_path):
     made = labelled(tmp_path / "made", [({}, [BAR, SPOT])], info={"synthetic": True})
     lines = [" ".join(line.split()) for line in run(mixed, made, mixed).stdout.splitlines()]

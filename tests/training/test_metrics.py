@@ -51,6 +51,16 @@ def test_a_perfect_score_on_a_few_photos_is_not_certain():
     assert intervals["accuracy"] == intervals["balanced_accuracy"] == pytest.approx((0.5655, 1), abs=1e-3)
 
 
+def test_gaps_of_calibration_cancel_within_a_bin_and_not_across_bins():
+    answers = [("healthy", 1.0), ("healthy", 0.9), ("broken", 0.92), ("healthy", 0.6), ("unassessed", None)]
+    photos = [result.photo for result in results(*[("", "")] * 5)]
+    figures = detailed([PhotoResult(p, [Outcome((), *answer)]) for p, answer in zip(photos, answers, strict=True)])
+    assert figures["calibration_error"] == pytest.approx((0.82 + 0.4) / 4)
+    low, high = figures["intervals"]["calibration_error"]
+    assert 0 <= low < figures["calibration_error"] < high <= 0.92
+    assert set(figures["classes"]) == {"healthy", "broken"}
+
+
 def test_nothing_to_measure_gives_no_figure():
     figures = detailed([PhotoResult(results(("", ""))[0].photo, [])])
     assert (figures["accuracy"], figures["balanced_accuracy"], figures["empty_photos_flagged"]) == (None, None, 0)
