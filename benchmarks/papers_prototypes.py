@@ -14,11 +14,11 @@ from benchmarks.papers_rows import (
     against,
     changed,
     figure,
-    print_table,
     read_once,
     score,
     train,
 )
+from benchmarks.tables import print_table
 from feederscan.models.structure import STRANGENESS, StructureJudge
 from feederscan.training.evaluation import judge_photo
 from feederscan.training.examples import Example, structure_class

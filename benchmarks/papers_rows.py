@@ -4,7 +4,7 @@ import hashlib
 import json
 import sys
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -148,8 +148,3 @@ def against(first: Scores, second: Scores) -> str:
         return ""
     comparison = compare(first["right"], second["right"], first["groups"])
     return f"Z {comparison.z:.1f}, p {comparison.paired_p:.2g}" + (", differ" if comparison.differ else "")
-
-
-def print_table(title: str, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    lines = [f"| {' | '.join(map(str, cells))} |" for cells in (header, ["---"] * len(header), *rows)]
-    print(f"\n{title}\n\n" + "\n".join(lines), flush=True)

@@ -8,7 +8,8 @@ from typing import Any
 
 import numpy as np
 
-from benchmarks.papers_rows import Bench, QuietWorker, against, changed, figure, print_table, read_once, score, train
+from benchmarks.papers_rows import Bench, QuietWorker, against, changed, figure, read_once, score, train
+from benchmarks.tables import print_table
 from feederscan.models.classifier import Classifier
 from feederscan.models.folder import Model, load_model, load_models, save_model
 from feederscan.models.inspector import Inspector, find
