@@ -5,6 +5,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from feederscan.cli.workers import Gpus, Wait
+from feederscan.errors import FeederscanError
+from feederscan.jobs.capacity import WAIT_MINUTES, Need
+
 if TYPE_CHECKING:
     from feederscan.jobs.scan import Request, Summary
 
@@ -25,11 +29,19 @@ def scan(
     chain: Annotated[
         str | None, typer.Option(metavar="NAME", help="Run the models in this Serve application, at RAY_ADDRESS.")
     ] = None,
+    workers: Annotated[
+        int | None, typer.Option(min=1, max=10_000, metavar="N", help="A processor each. Default: what Ray has.")
+    ] = None,
+    gpus: Gpus = None,
+    wait: Wait = WAIT_MINUTES,
 ) -> None:
     """Scan what is new in an archive, and write each feeder's reports."""
     from feederscan.jobs.scan import Request
 
-    summary = _run(Request(archive, out, network, models, every, config, rescan, force, chain=chain))
+    if chain and gpus:
+        raise FeederscanError("With --chain the models run on the chain's GPUs; leave out --gpus.")
+    need = Need(workers, gpus, wait)
+    summary = _run(Request(archive, out, network, models, every, config, rescan, force, chain=chain, need=need))
     raise typer.Exit(3 if summary.failed else 0)
 
 

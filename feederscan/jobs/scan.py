@@ -3,13 +3,14 @@
 import math
 import time
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Protocol
 
 from feederscan.errors import FeederscanError
 from feederscan.grid.network import Network
 from feederscan.grid.reading import read_network
 from feederscan.jobs.alone import scan_alone
+from feederscan.jobs.capacity import Need, muster_scan
 from feederscan.jobs.cluster import ray_session
 from feederscan.jobs.config import Config, read_config
 from feederscan.jobs.intake import PIECE_SAMPLES, Intake
@@ -43,6 +44,7 @@ class Request:
     force: bool = False
     note: str | None = None
     chain: str | None = None  # a running Serve application that runs the models; never remembered
+    need: Need = field(default_factory=Need)  # never remembered
 
 
 @dataclass(frozen=True)
@@ -84,7 +86,7 @@ def run_scan(request: Request, watcher: Watcher) -> Summary:
         catalogue, inbox = Catalogue(snapshot), Inbox(out)
         intake = Intake(catalogue, listing, models.id, config.every)
         intake.plan(request.rescan)
-        frames = _examine(intake, inbox, out, models, request.chain, watcher)
+        frames = _examine(intake, inbox, out, models, request, watcher)
         intake.take_in(inbox.pieces)
         pair_subtitles(intake)
         note = request.note or (before.note if before else None)
@@ -130,7 +132,7 @@ def _network(choices: Choices, config: Config, watcher: Watcher) -> Network | No
     return network
 
 
-def _examine(intake: Intake, inbox: Inbox, out: Store, models: Models, chain: str | None, watcher: Watcher) -> int:
+def _examine(intake: Intake, inbox: Inbox, out: Store, models: Models, request: Request, watcher: Watcher) -> int:
     """Scan the pieces that no earlier run finished. Returns the number of frames examined."""
     sizes = {piece: job.samples for job in intake.jobs for piece in job.pieces if piece.id not in inbox.pieces}
     planned = sum(len(job.pieces) for job in intake.jobs)
@@ -139,7 +141,7 @@ def _examine(intake: Intake, inbox: Inbox, out: Store, models: Models, chain: st
     if not sizes:
         return 0
     photos = frozenset(key for key, recording in intake.catalogue.recordings.items() if recording.every_s is None)
-    frames = _on_ray(sizes, intake.listing.archive, out, models, photos, chain, watcher)
+    frames = _on_ray(sizes, intake.listing.archive, out, models, photos, request, watcher)
     inbox.refresh()
     if any(piece.id not in inbox.pieces for piece in sizes):
         raise FeederscanError(f"The workers' results are not in {out.uri}; on a cluster, OUT must be shared or on S3.")
@@ -152,18 +154,21 @@ def _on_ray(
     out: Store,
     models: Models,
     photos: frozenset[str],
-    chain: str | None,
+    request: Request,
     watcher: Watcher,
 ) -> int:
-    if not chain and (examined := scan_alone(sizes, archive, out, models, photos)) is not None:
+    chain, need = request.chain, request.need
+    anywhere = not (chain or need.gpus or need.workers)
+    if anywhere and (examined := scan_alone(sizes, archive, out, models, photos)) is not None:
         return examined
     frames = 0
     with ray_session():
         from feederscan.jobs.spread import spread, worker_count
 
-        chunks = into_chunks(sizes, worker_count(chain))
+        need = muster_scan(need, watcher.say)
+        chunks = into_chunks(sizes, worker_count(chain, need))
         watcher.progress(0, len(chunks), 0)
-        for done, examined in enumerate(spread(chunks, archive, out, models, photos, chain), start=1):
+        for done, examined in enumerate(spread(chunks, archive, out, models, photos, chain, need), start=1):
             frames += examined
             watcher.progress(done, len(chunks), frames)
     return frames

@@ -13,6 +13,7 @@ import ray.data
 
 from feederscan.errors import FeederscanError
 from feederscan.footage.frame import Frame
+from feederscan.jobs.capacity import Need, gpu_share, usable
 from feederscan.jobs.scanner import Scanner
 from feederscan.models.folder import Models
 from feederscan.models.inspector import Inspection, Inspector
@@ -23,13 +24,12 @@ WORKERS_PER_GPU = 4  # one worker cannot decode fast enough to fill a GPU
 CHAIN_PATIENCE_S = 300.0  # time for a lost replica to come back
 
 
-def worker_count(chain: str | None = None) -> int:
+def worker_count(chain: str | None, need: Need) -> int:
+    if need.workers:
+        return need.workers
     if chain:  # These only decode. They leave alone what the replicas reserved, and one processor more.
         return max(int(ray.available_resources().get("CPU", 0)) - 1, 1)
-    resources = ray.cluster_resources()
-    cpus, gpus = int(resources.get("CPU", 0)), int(resources.get("GPU", 0))
-    if not cpus:
-        raise FeederscanError("The Ray cluster has no processors to scan on.")
+    cpus, gpus = usable(need)
     return min(cpus, gpus * WORKERS_PER_GPU or cpus)
 
 
@@ -39,7 +39,8 @@ def spread(
     out: Store,
     models: Models,
     known_photos: frozenset[str],
-    chain: str | None = None,
+    chain: str | None,
+    need: Need,
 ) -> Iterator[int]:
     """Scan the chunks. As each ends, yields the number of frames examined.
 
@@ -50,7 +51,7 @@ def spread(
         from feederscan.jobs.chain import require_chain  # Serve is slow to import, and most scans do without it
 
         require_chain(chain)
-    workers, gpus = min(len(chunks), worker_count(chain)), not chain and ray.cluster_resources().get("GPU")
+    workers, gpus = min(len(chunks), worker_count(chain, need)), 0 if chain else usable(need)[1]
     items = [{"chunk": pickle.dumps(chunk)} for chunk in chunks]
     done = ray.data.from_items(items, override_num_blocks=len(items)).map_batches(
         _Actor,
@@ -58,7 +59,7 @@ def spread(
         fn_constructor_args=(archive, out, ray.put(models), ray.put(known_photos), bool(gpus), chain),
         compute=ray.data.ActorPoolStrategy(size=workers, max_tasks_in_flight_per_actor=2),
         num_cpus=1,
-        num_gpus=1 / WORKERS_PER_GPU if gpus else 0,
+        num_gpus=gpu_share(worker_count(chain, need), gpus),
     )
     for batch in done.iter_batches(batch_size=None, prefetch_batches=0):
         for frames, error in zip(batch["frames"], batch["error"], strict=True):
