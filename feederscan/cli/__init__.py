@@ -8,12 +8,14 @@ from feederscan.cli.check import check
 from feederscan.cli.evaluate import evaluate
 from feederscan.cli.explain import explain
 from feederscan.cli.export import export
+from feederscan.cli.promote import promote
 from feederscan.cli.scan import demo, scan
 from feederscan.cli.serve import serve
+from feederscan.cli.submit import submit
 from feederscan.cli.train import train
 from feederscan.errors import FeederscanError
 
-COMMANDS = (demo, check, scan, serve, export, train, evaluate, explain)
+COMMANDS = (demo, check, scan, serve, export, train, evaluate, explain, promote, submit)
 
 
 def main() -> None:

@@ -126,18 +126,3 @@ def _without_side_processes() -> AbstractContextManager:
 
 def _first_line(error: Exception) -> str:
     return str(error).split("\n")[0].rstrip(".")
-
-
-def share_of_cluster(workers: int) -> dict[str, float]:
-    """The resources for each of `workers` equal workers: a GPU where there are some, and a part of the processors."""
-    import ray
-
-    resources = ray.cluster_resources()
-    largest_node = max(node["Resources"].get("CPU", 0) for node in ray.nodes() if node["Alive"])
-    cpus = min(resources.get("CPU", 0) / workers, largest_node)
-    if cpus == 0:
-        raise FeederscanError("The Ray cluster has no processors to work on.")
-    share = {"CPU": float(int(cpus)) if cpus >= 1 else int(cpus * 100) / 100}
-    if gpus := resources.get("GPU", 0):
-        share["GPU"] = min(1.0, int(gpus / workers * 100) / 100)
-    return share

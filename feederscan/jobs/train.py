@@ -6,6 +6,7 @@ import os
 import tempfile
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -15,9 +16,13 @@ import ray.train.torch
 import torch
 from pyarrow import fs
 from ray.util.queue import Queue
+from ray.util.scheduling_strategies import NodeAffinitySchedulingStrategy
 
 from feederscan.errors import FeederscanError, StorageError
-from feederscan.jobs.cluster import ray_session, share_of_cluster
+from feederscan.jobs.capacity import Need, Resources, muster_training
+from feederscan.jobs.cluster import ray_session
+from feederscan.jobs.model_folder import RUNS, NewFolder
+from feederscan.models.description import Role
 from feederscan.models.folder import Model, load_model, save_model
 from feederscan.models.networks import build_network
 from feederscan.storage import S3_SCHEME, Store, open_store
@@ -28,28 +33,43 @@ from feederscan.training.recipe import Recipe
 from feederscan.training.starting import first_network
 from feederscan.training.workers import Worker
 
-RUNS = "_runs"
 PICTURES = "pictures"
 FINISHED = "progress.json"  # written last
 MAX_FAILURES = 3
 
 
-def train(recipes: list[Recipe], out: str, workers: int | None, say: Callable[[str], None]) -> list[Model]:
+def train(recipes: list[Recipe], out: str, need: Need, say: Callable[[str], None]) -> list[Model]:
     """Train each recipe into the folder `out`. A run that was cut off goes on from its last checkpoint."""
     store = open_store(out)
     plans = read_plans(recipes, say)
-    for recipe in (plan.recipe for plan in plans):
-        if workers and workers > recipe.batch:
-            raise FeederscanError(f"{workers} workers cannot share a batch of {recipe.batch}; raise `batch`.")
-        if not recipe.start_from:
-            # Weights that cannot be had are better refused now than after the hours of an earlier recipe.
-            build_network(recipe.architecture, 1, recipe.pretrained)
-    store.write(f"{RUNS}/README", b"Checkpoints of training runs. Models do not need them.\n")
-    with ray_session():
-        return [_train_one(plan.after(store), store, workers, say) for plan in plans]
+    batch, workers = min(plan.recipe.batch for plan in plans), need.workers or need.gpus
+    if workers and workers > batch:
+        raise FeederscanError(f"{workers} workers cannot share a batch of {batch}; raise `batch`.")
+    folder = NewFolder(store, plans)
+    for recipe in (plan.recipe for plan in plans if not plan.recipe.start_from):
+        # Weights that cannot be had are better refused now than after the hours of an earlier recipe.
+        build_network(recipe.architecture, 1, recipe.pretrained)
+    crew = cache(partial(muster_training, need, batch, say))  # Runs that have finished call up no nodes.
+
+    def fit(plan: Plan) -> None:
+        _fit(plan, store, *crew(), need.wait_minutes, say)
+
+    models: list[Model] = []
+    latest: dict[Role, Model] = {}
+    with ray_session(), tempfile.TemporaryDirectory() as scratch:
+        draft = open_store(scratch)
+        folder.begin(draft)
+        for plan in (plan.after(draft) for plan in plans):
+            models.append(_train_one(plan, store, fit, say))
+            for model in filter(None, (plan.segmenter, models[-1])):
+                save_model(draft, model)
+                latest[model.description.role] = model
+    folder.finish(latest)
+    say(f"The models are in {store.uri}")
+    return models
 
 
-def _train_one(plan: Plan, store: Store, workers: int | None, say: Callable[[str], None]) -> Model:
+def _train_one(plan: Plan, store: Store, fit: Callable[[Plan], None], say: Callable[[str], None]) -> Model:
     role, result = plan.recipe.role, _result(store, plan)
     classes = plan.task(Worker()).description.classes  # refuses unusable labels here, before any worker starts
     if plan.start and (lost := [name for name in plan.start.description.classes if name not in classes]):
@@ -58,22 +78,23 @@ def _train_one(plan: Plan, store: Store, workers: int | None, say: Callable[[str
         say(f"{role}: run {plan.run_name} has finished before")
     else:
         say(f"{role}: run {plan.run_name}")
-        _fit(plan, store, workers or min(int(ray.cluster_resources().get("GPU", 0)), plan.recipe.batch) or 1, say)
+        fit(plan)
     model = plan.describe(load_model(result, role))
-    if plan.segmenter:
-        save_model(store, plan.segmenter)
-    save_model(store, model)
     pictures = f"{PICTURES}/{plan.run_name}"
     for name, data in draw_run(plan, model, Progress(**json.loads(result.read(FINISHED)))).items():
         store.write(f"{pictures}/{name}", data)
-    say(f"{role}: saved in {store.uri}, with curves and samples under {pictures}")
+    say(f"{role}: trained, with curves and samples in {store.locate(pictures)}")
     return model
 
 
-def _fit(plan: Plan, store: Store, workers: int, say: Callable[[str], None]) -> None:
+def _fit(
+    plan: Plan, store: Store, workers: int, resources: Resources, wait_minutes: float, say: Callable[[str], None]
+) -> None:
     logging.getLogger("ray.train").setLevel(logging.CRITICAL)
-    resources = share_of_cluster(workers)
-    lines = Queue(actor_options={"num_cpus": 0})
+    here = NodeAffinitySchedulingStrategy(ray.get_runtime_context().get_node_id(), soft=False)  # a worker may leave
+    lines = Queue(actor_options={"num_cpus": 0, "scheduling_strategy": here})
+    # Ray gives the workers a minute to start, and by default tries again for ever.
+    failures = ray.train.FailureConfig(max_failures=MAX_FAILURES, controller_failure_limit=int(wait_minutes))
     trainer = ray.train.torch.TorchTrainer(
         _work,
         train_loop_config={"plan": plan, "out": store, "lines": lines, "threads": _threads(resources["CPU"])},
@@ -86,7 +107,7 @@ def _fit(plan: Plan, store: Store, workers: int, say: Callable[[str], None]) -> 
             name=plan.run_name,
             storage_path=store.locate(RUNS).removeprefix(S3_SCHEME),
             storage_filesystem=_filesystem(store),
-            failure_config=ray.train.FailureConfig(max_failures=MAX_FAILURES),
+            failure_config=failures,
             checkpoint_config=ray.train.CheckpointConfig(num_to_keep=2),
         ),
     )
@@ -105,7 +126,9 @@ def _fit(plan: Plan, store: Store, workers: int, say: Callable[[str], None]) -> 
         try:
             trainer.fit()
         except ray.train.TrainingFailedError as error:
-            crashes.append(str(error).strip().splitlines()[-1])
+            late = "startup timed out" in str(error)
+            gone = f"its {workers} workers did not start in time; see `ray status`, or raise --wait."
+            crashes.append(gone if late else str(error).strip().splitlines()[-1])
         finally:
             lines.put(None)
             wait([relaying])
@@ -115,8 +138,9 @@ def _fit(plan: Plan, store: Store, workers: int, say: Callable[[str], None]) -> 
 
 
 def _threads(cpus: float) -> int:
-    """Asked where the command runs: in a worker, Ray has filled the variable in."""
-    return int(os.environ.get("OMP_NUM_THREADS") or max(cpus, 1))
+    """Asked where the command runs. In a worker, and in a submitted job, it is Ray that has set the variable."""
+    chosen = "RAY_JOB_CONFIG_JSON_ENV_VAR" not in os.environ and os.environ.get("OMP_NUM_THREADS")
+    return int(chosen or max(cpus, 1))
 
 
 def _result(out: Store, plan: Plan) -> Store:

@@ -11,6 +11,7 @@ import yaml
 from PIL import Image
 
 from feederscan.errors import FeederscanError
+from feederscan.jobs.capacity import Need
 from feederscan.jobs.train import train
 from feederscan.models.folder import load_models
 from feederscan.storage import open_store
@@ -46,7 +47,7 @@ def test_two_workers_on_s3_survive_the_death_of_one(ray_cluster, s3_bucket):
         if "step 16 of" in line and not any("resumed" in earlier for earlier in lines):
             train_workers()[-1].kill()
 
-    [model] = train([Recipe(**fields)], f"{s3_bucket}/out", 2, say)
+    [model] = train([Recipe(**fields)], f"{s3_bucket}/out", Need(2), say)
 
     [resumed] = [line for line in lines if "resumed" in line]
     # Ray Train records a checkpoint a moment after it is written, so the newest may not count yet.
@@ -76,7 +77,7 @@ def test_a_killed_command_resumes_to_the_same_weights(ray_cluster, tmp_path):
     lines = []
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("OMP_NUM_THREADS", "1")
-        [segmenter] = train(read_recipes(str(recipe)), str(out), None, lines.append)
+        [segmenter] = train(read_recipes(str(recipe)), str(out), Need(), lines.append)
     assert any("resumed" in line for line in lines)
     threads = torch.get_num_threads()
     torch.set_num_threads(1)
@@ -91,12 +92,12 @@ def test_a_killed_command_resumes_to_the_same_weights(ray_cluster, tmp_path):
     assert all(len(Image.open(picture).getcolors(2**24)) > 10 for picture in pictures)
 
     lines.clear()
-    assert train(read_recipes(str(recipe)), str(out), None, lines.append) == [segmenter]
+    assert train(read_recipes(str(recipe)), str(out), Need(), lines.append) == [segmenter]
     assert "has finished before" in lines[0]
 
 
 def test_refuses_before_it_starts_ray(tmp_path):
     recipe = Recipe(**settings("segmenter", LIGHT, write_bars(tmp_path / "data"), batch=2))
     with pytest.raises(FeederscanError, match="3 workers cannot share a batch of 2"):
-        train([recipe], str(tmp_path / "out"), 3, print)
+        train([recipe], str(tmp_path / "out"), Need(3), print)
     assert not (tmp_path / "out").exists()
