@@ -2,12 +2,17 @@
 
 import math
 from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 import av
+from av.codec.hwaccel import HWAccel
 from av.video.codeccontext import VideoCodecContext
 
+from feederscan.footage.frame import Frame
 from feederscan.footage.mp4 import Packet
+from feederscan.footage.upright import Turn
+from feederscan.footage.yuv import YuvFrame
 
 MAX_FRAME_PIXELS = 8192 * 8192
 
@@ -15,8 +20,56 @@ _LOST_BLOCK = bytes(512)
 Picture = tuple[int, av.VideoFrame]
 
 
+class Coding(NamedTuple):
+    """What a decoder must be told of a video, and can be once the file is closed."""
+
+    codec: str
+    width: int
+    height: int
+    colorspace: int
+    color_range: int
+    tag: str | None  # of ProRes, where it says how deep the samples are
+
+    @classmethod
+    def of(cls, video: VideoCodecContext) -> "Coding":
+        tag = video.codec_tag if video.name == "prores" else None
+        return cls(video.name, video.width, video.height, video.colorspace, video.color_range, tag)
+
+
+class Decoders:
+    """Decodes on the processor. `device.DeviceDecoders` is its counterpart on a GPU."""
+
+    def open(self, coding: Coding, setup: bytes | None) -> VideoCodecContext:
+        """A decoder that is ready for a keyframe."""
+        return new_decoder(coding, setup)
+
+    def frame(self, picture: av.VideoFrame, turn: Turn) -> Frame:
+        return YuvFrame(picture, turn)
+
+
+PROCESSOR = Decoders()
+
+
+def new_decoder(coding: Coding, setup: bytes | None, hardware: HWAccel | None = None) -> VideoCodecContext:
+    decoder = av.CodecContext.create(coding.codec, "r", hardware)
+    assert isinstance(decoder, VideoCodecContext)
+    decoder.extradata, decoder.width, decoder.height = setup, coding.width, coding.height
+    decoder.colorspace, decoder.color_range = coding.colorspace, coding.color_range
+    if coding.tag:
+        decoder.codec_tag = coding.tag
+    decoder.thread_count = 1
+    # The H.264 decoder marks the frames that it had to patch, and if strict would also refuse cameras' odd
+    # metadata. The others say nothing unless they are strict.
+    strictness = "crccheck" if coding.codec == "h264" else "crccheck+explode"
+    decoder.options = {"err_detect": strictness, "max_pixels": str(MAX_FRAME_PIXELS)}
+    return decoder
+
+
 def decode(
-    like: VideoCodecContext, packets: Sequence[Packet], chosen: set[int], fetched: Iterable[tuple[int, bytes]]
+    open_decoder: Callable[[bytes | None], VideoCodecContext],
+    packets: Sequence[Packet],
+    chosen: set[int],
+    fetched: Iterable[tuple[int, bytes]],
 ) -> Iterator[Picture]:
     """The chosen packets' pictures with their positions, by time. One that cannot be trusted is left out."""
     run: _Run | None = None
@@ -24,26 +77,11 @@ def decode(
         if packets[position].key and (run is None or not run.continues_at(position)):
             if run is not None:
                 yield from run.finish()
-            run = _Run(_decoder(like, packets[position].setup), packets, chosen, position)
+            run = _Run(open_decoder(packets[position].setup), packets, chosen, position)
         if run is not None and not run.damaged:
             yield from run.feed(position, data)
     if run is not None:
         yield from run.finish()
-
-
-def _decoder(like: VideoCodecContext, setup: bytes | None) -> VideoCodecContext:
-    decoder = av.CodecContext.create(like.codec, "r")
-    assert isinstance(decoder, VideoCodecContext)
-    decoder.extradata, decoder.width, decoder.height = setup, like.width, like.height
-    decoder.colorspace, decoder.color_range = like.colorspace, like.color_range
-    if like.name == "prores":
-        decoder.codec_tag = like.codec_tag  # It says how deep the samples are.
-    decoder.thread_count = 1
-    # The H.264 decoder marks the frames that it had to patch, and if strict would also refuse cameras' odd
-    # metadata. The others say nothing unless they are strict.
-    strictness = "crccheck" if like.name == "h264" else "crccheck+explode"
-    decoder.options = {"err_detect": strictness, "max_pixels": str(MAX_FRAME_PIXELS)}
-    return decoder
 
 
 def _has_hole(codec: str, data: bytes) -> bool:

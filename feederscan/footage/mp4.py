@@ -11,7 +11,8 @@ import struct
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
+from itertools import islice
 from typing import Any, NamedTuple
 
 import av
@@ -81,6 +82,12 @@ class Mp4:
         return round(stated_s if last < stated_s <= last + max(frame_s, 1) else last + min(frame_s, 1), 6)
 
     @property
+    def keyframe_s(self) -> float | None:
+        """From the first keyframe to the second. Cameras keep to that spacing."""
+        keys = list(islice((entry.timestamp for entry in self.video.index_entries if entry.is_keyframe), 2))
+        return (keys[1] - keys[0]) * self._tick_s if len(keys) == 2 else None
+
+    @property
     def _tick_s(self) -> float:
         return float(self.video.time_base or 0)
 
@@ -117,15 +124,24 @@ def open_mp4(store: Store, entry: Entry) -> Iterator[Mp4]:
     """Two or three small requests. The format is fixed, so no file can make FFmpeg open another."""
     pieces, cut_short = _read_index(store, entry)
     file: Any = _HollowFile(pieces)
+    with (
+        blamed_on_the_index(),
+        av.open(file, "r", "mov", _OPTIONS, metadata_errors="replace", buffer_size=len(_ZEROS)) as container,
+    ):
+        video = _main_video(container)
+        moov = next(piece for piece in pieces.values() if piece[4:8] == b"moov")
+        yield Mp4(container, video, _turn(moov, video.id), cut_short, bool(re.search(_DJMD, moov, re.DOTALL)))
+
+
+@contextmanager
+def blamed_on_the_index() -> Iterator[None]:
     try:
-        with av.open(file, "r", "mov", _OPTIONS, metadata_errors="replace", buffer_size=len(_ZEROS)) as container:
-            video = _main_video(container)
-            moov = next(piece for piece in pieces.values() if piece[4:8] == b"moov")
-            yield Mp4(container, video, _turn(moov, video.id), cut_short, bool(re.search(_DJMD, moov, re.DOTALL)))
+        yield
     except (av.FFmpegError, struct.error) as error:
         raise BadFileError("the video's index is damaged") from error
 
 
+@lru_cache(maxsize=1)  # A worker scans many pieces of one video in a row.
 def _read_index(store: Store, entry: Entry) -> tuple[dict[int, bytes], bool]:
     """The index boxes and the headers of the others, by offset; and whether the file ends inside its media."""
     if not entry.size:

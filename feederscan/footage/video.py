@@ -4,18 +4,18 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
+from functools import partial
 
 import pyarrow as pa
 
 from feederscan.errors import BadFileError
 from feederscan.footage import sampling
-from feederscan.footage.decoding import decode
+from feederscan.footage.decoding import PROCESSOR, Coding, Decoders, decode
 from feederscan.footage.frame import Frame
-from feederscan.footage.mp4 import Mp4, open_mp4
+from feederscan.footage.mp4 import Mp4, blamed_on_the_index, open_mp4
 from feederscan.footage.ranges import read_ranges
 from feederscan.footage.subtitles import parse_cues
 from feederscan.footage.track import STORED_STEP_S, fixes
-from feederscan.footage.yuv import YuvFrame
 from feederscan.storage import Entry, Store
 
 
@@ -29,6 +29,7 @@ class VideoInfo:
     track: pa.Table | None  # pose.TRACK, from a subtitle track inside the file
     no_position_reason: str | None  # None when `track` has a fix
     damage: str | None  # set when the index alone shows that the file is cut short
+    keyframe_s: float | None = None  # from the first keyframe to the second
 
 
 def probe_video(store: Store, entry: Entry) -> VideoInfo:
@@ -45,36 +46,51 @@ def probe_video(store: Store, entry: Entry) -> VideoInfo:
             track=track,
             no_position_reason=_no_position_reason(mp4, track),
             damage="the file is cut short" if mp4.cut_short else None,
+            keyframe_s=mp4.keyframe_s,
         )
 
 
 def sample_video(
-    store: Store, entry: Entry, every_s: float, start_s: float = 0, end_s: float = math.inf
+    store: Store,
+    entry: Entry,
+    every_s: float,
+    start_s: float = 0,
+    end_s: float = math.inf,
+    decoders: Decoders = PROCESSOR,
 ) -> Iterator[tuple[float, Frame]]:
     """(time_s, frame) for each interval's sample with start_s <= time_s < end_s, in order.
 
-    Damaged samples are left out, and BadFileError follows the last good one.
+    The call reads the index and starts to fetch; only iterating decodes. Damaged samples are left out, and
+    BadFileError follows the last good one.
     """
     with open_mp4(store, entry) as mp4:
         context_s = sampling.CONTEXT_INTERVALS * every_s
         packets = mp4.packets(start_s - context_s, end_s + context_s)
-        missing = {p for p in sampling.choose(packets, every_s) if start_s <= packets[p].time_s < end_s}
-        chosen = sorted(missing)
-        if not any(packet.key and packet.end > packet.start for packet in packets):
-            raise BadFileError("the video's index lists no keyframe")
-        needed = sampling.needed(packets, chosen)
-        data = read_ranges(store, entry, [(packets[p].start, packets[p].end) for p in needed])
-        for position, picture in decode(mp4.video.codec_context, packets, set(chosen), zip(needed, data, strict=True)):
-            missing.discard(position)
-            yield packets[position].time_s, YuvFrame(picture, mp4.turn)
+        coding, turn = Coding.of(mp4.video.codec_context), mp4.turn
+        index_ends_s = mp4.duration_s if mp4.cut_short else None
+    if not any(packet.key and packet.end > packet.start for packet in packets):
+        raise BadFileError("the video's index lists no keyframe")
+    chosen = {p for p in sampling.choose(packets, every_s) if start_s <= packets[p].time_s < end_s}
+    needed = sampling.needed(packets, sorted(chosen))
+    data = read_ranges(store, entry, [(packets[p].start, packets[p].end) for p in needed])
+
+    def frames() -> Iterator[tuple[float, Frame]]:
+        missing = set(chosen)
+        with blamed_on_the_index():
+            fetched = zip(needed, data, strict=True)
+            for position, picture in decode(partial(decoders.open, coding), packets, chosen, fetched):
+                missing.discard(position)
+                yield packets[position].time_s, decoders.frame(picture, turn)
         if missing and packets[min(missing)].end <= entry.size:
             first_s = min(packets[position].time_s for position in missing)
             raise BadFileError(f"the video is damaged at {first_s:.1f} s")
         lost_s = [packet.time_s for packet in packets if packet.end > entry.size]
         if missing or (lost_s and min(lost_s) < end_s):
             raise BadFileError(f"the video is cut short at {max(min(lost_s), 0):.1f} s")
-        if mp4.cut_short and not lost_s and end_s >= mp4.duration_s:
-            raise BadFileError(f"the video is cut short at {mp4.duration_s:.1f} s")
+        if index_ends_s is not None and not lost_s and end_s >= index_ends_s:
+            raise BadFileError(f"the video is cut short at {index_ends_s:.1f} s")
+
+    return frames()
 
 
 def _created_at(mp4: Mp4) -> datetime | None:

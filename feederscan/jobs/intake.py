@@ -1,15 +1,15 @@
 """Compares the archive with the catalogue, plans the work on what is new, and takes in the results."""
 
-import math
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fnmatch import fnmatchcase
 
 from feederscan.errors import BadFileError, StorageError
 from feederscan.footage.archive import Source, content_key, photo_key
 from feederscan.footage.track import thin
 from feederscan.footage.video import VideoInfo, probe_video
+from feederscan.jobs.cutting import cut_video
 from feederscan.jobs.listing import Listing
 from feederscan.state.catalogue import Catalogue, File, Recording
 from feederscan.state.pieces import Finished, Piece
@@ -17,7 +17,6 @@ from feederscan.state.results import FRAMES, SIGHTINGS
 from feederscan.state.tables import concat
 from feederscan.storage import Entry
 
-PIECE_SAMPLES = 30
 OPENING_BYTES = 8192
 
 
@@ -39,10 +38,10 @@ class Job:
     video: Video | None = None
     copies: list[Entry] = field(default_factory=list)
 
-    @property
-    def samples(self) -> float:
-        """About how many frames each of its pieces gives."""
-        return max(self.video.info.duration_s / self.pieces[0].every_s / len(self.pieces), 1) if self.video else 1
+    def samples(self, piece: Piece) -> float:
+        """About how many frames one of its pieces gives."""
+        end_s = min(piece.end_s, self.video.info.duration_s) if self.video else 0
+        return max((end_s - piece.start_s) / piece.every_s, 1)
 
 
 class Intake:
@@ -110,7 +109,8 @@ class Intake:
             else:
                 known = known or self._broken_copy(source.entry, video)
                 key = known.content_key if known else video.fingerprint
-                planned[video.fingerprint] = Job(source, self._pieces(source.entry, key, video.info.duration_s), video)
+                planned[video.fingerprint] = Job(source, [Piece(source.entry, self.model_id, self.every_s, key)], video)
+        self._cut(list(planned.values()))
         self.jobs += planned.values()
 
     def _probe(self, entry: Entry) -> Video | BadFileError | StorageError:
@@ -130,11 +130,15 @@ class Intake:
         recording = self._holds(file) if file else None
         return recording if recording and not recording.complete and recording.opening == video.opening else None
 
-    def _pieces(self, entry: Entry, key: str, duration_s: float) -> list[Piece]:
-        count = max(math.ceil(duration_s / self.every_s / PIECE_SAMPLES), 1)
-        cuts = [duration_s * part / count for part in range(count)]
-        ends = [*cuts[1:], math.inf]
-        return [Piece(entry, self.model_id, self.every_s, key, *span) for span in zip(cuts, ends, strict=True)]
+    def _cut(self, videos: list[Job]) -> None:
+        """Each comes as one piece."""
+        samples_after = 0.0
+        for job in reversed(videos):
+            assert job.video
+            [whole], info = job.pieces, job.video.info
+            spans = cut_video(info.duration_s, self.every_s, info.keyframe_s, samples_after)
+            job.pieces = [replace(whole, start_s=start_s, end_s=end_s) for start_s, end_s in spans]
+            samples_after += job.samples(whole)
 
     def _note_copy(self, entry: Entry, recording: Recording) -> None:
         """Known content under some name: the same file touched, a copy of it, or the file moved."""

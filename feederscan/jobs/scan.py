@@ -13,7 +13,8 @@ from feederscan.jobs.alone import scan_alone
 from feederscan.jobs.capacity import Need, muster_scan
 from feederscan.jobs.cluster import ray_session
 from feederscan.jobs.config import Config, read_config
-from feederscan.jobs.intake import PIECE_SAMPLES, Intake
+from feederscan.jobs.cutting import PIECE_SAMPLES
+from feederscan.jobs.intake import Intake
 from feederscan.jobs.listing import list_archive
 from feederscan.jobs.pairing import pair_subtitles
 from feederscan.jobs.reporting import commit_report, require_same_poles
@@ -134,7 +135,7 @@ def _network(choices: Choices, config: Config, watcher: Watcher) -> Network | No
 
 def _examine(intake: Intake, inbox: Inbox, out: Store, models: Models, request: Request, watcher: Watcher) -> int:
     """Scan the pieces that no earlier run finished. Returns the number of frames examined."""
-    sizes = {piece: job.samples for job in intake.jobs for piece in job.pieces if piece.id not in inbox.pieces}
+    sizes = {piece: job.samples(piece) for job in intake.jobs for piece in job.pieces if piece.id not in inbox.pieces}
     planned = sum(len(job.pieces) for job in intake.jobs)
     resumed = f" An interrupted run did {1 - len(sizes) / planned:.0%} of the work." if len(sizes) < planned else ""
     watcher.say(f"{len(intake.jobs)} to scan, of {len(intake.listing.sources)} files in the archive.{resumed}")

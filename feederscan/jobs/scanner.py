@@ -3,7 +3,9 @@
 import faulthandler
 import sys
 from collections.abc import Collection, Iterator
+from concurrent.futures import Future
 from dataclasses import dataclass
+from itertools import repeat
 from typing import Any
 
 from feederscan.errors import BadFileError, StorageError
@@ -11,6 +13,7 @@ from feederscan.footage.archive import THERMAL, photo_key
 from feederscan.footage.exif import read_photo_info
 from feederscan.footage.frame import Frame
 from feederscan.footage.photo import open_photo
+from feederscan.footage.ranges import work_ahead
 from feederscan.footage.video import sample_video
 from feederscan.models.inspector import Inspector
 from feederscan.state.pictures import Pack
@@ -22,6 +25,9 @@ TRIES = "_state/tries"
 MAX_CRASHES = 2
 STUCK_AFTER_S = 600
 MAX_PHOTO_BYTES = 2**30
+
+Fetched = bytes | Iterator[tuple[float, Frame]]
+"""A photo's file, or a video's frames, whose packets are on their way."""
 
 
 @dataclass(frozen=True)
@@ -36,12 +42,14 @@ class Scanner:
     def __call__(self, chunk: list[Piece]) -> int:
         """Store the chunk's results, and return the number of frames examined."""
         pack = Pack()
-        rows = [self._scan(piece, pack) for piece in chunk]
+        # The next piece is fetched while this one is decoded. A wary worker does one thing at a time.
+        fetched = repeat(None) if self.wary else work_ahead(self._fetch, chunk, 1)
+        rows = [self._scan(piece, pack, early) for piece, early in zip(chunk, fetched, strict=False)]
         pack.save(self.out)
         save_pieces(self.out, rows)
         return sum(len(row["frames"]) for row in rows)
 
-    def _scan(self, piece: Piece, pack: Pack) -> dict[str, Any]:
+    def _scan(self, piece: Piece, pack: Pack, early: Future[Fetched] | None = None) -> dict[str, Any]:
         row: dict[str, Any] = {"id": piece.id, "outcome": "done", "content_key": piece.content_key}
         row |= {"frames": [], "sightings": [], "track": []}
         if self.wary:
@@ -51,7 +59,7 @@ class Scanner:
             self.out.write(f"{TRIES}/{piece.id}/{crashes}", b"")
         try:
             _watch()
-            for time_s, frame in self._frames(piece, row):
+            for time_s, frame in self._frames(piece, early.result() if early else self._fetch(piece), row):
                 [inspection] = self.inspector([frame])
                 seen, sightings = frame_rows(frame, inspection, row["content_key"], time_s, piece.model_id, pack)
                 row["frames"].append(seen)
@@ -69,14 +77,18 @@ class Scanner:
             self.out.delete(f"{TRIES}/{piece.id}/{crashes}")
         return row
 
-    def _frames(self, piece: Piece, row: dict[str, Any]) -> Iterator[tuple[float | None, Frame]]:
-        """A photo also gives its content key and its telemetry, or the reason to skip it, to `row`."""
+    def _fetch(self, piece: Piece) -> Fetched:
         if piece.content_key is not None:
-            yield from sample_video(self.archive, piece.entry, piece.every_s, piece.start_s, piece.end_s)
-            return
+            return sample_video(self.archive, piece.entry, piece.every_s, piece.start_s, piece.end_s)
         if piece.entry.size > MAX_PHOTO_BYTES:
             raise BadFileError(f"the picture is over the limit of {MAX_PHOTO_BYTES >> 20} MB")
-        data = self.archive.read(piece.entry.key, version=piece.entry.version)
+        return self.archive.read(piece.entry.key, version=piece.entry.version)
+
+    def _frames(self, piece: Piece, data: Fetched, row: dict[str, Any]) -> Iterator[tuple[float | None, Frame]]:
+        """A photo also gives its content key and its telemetry, or the reason to skip it, to `row`."""
+        if not isinstance(data, bytes):
+            yield from data
+            return
         info = read_photo_info(data)
         if info.thermal:
             row |= {"outcome": "skipped", "reason": THERMAL}

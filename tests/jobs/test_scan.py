@@ -15,7 +15,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from feederscan.errors import FeederscanError, StorageError
-from feederscan.jobs.intake import PIECE_SAMPLES
+from feederscan.jobs.cutting import PIECE_SAMPLES
 from feederscan.jobs.scan import into_chunks
 from feederscan.state import catalogue
 from feederscan.storage import Folder
@@ -91,7 +91,7 @@ def test_an_interrupted_run_loses_only_the_chunks_in_hand(nights):
     with pytest.raises(KeyboardInterrupt):
         nights.scan()
     nights.chunks_allowed = None
-    assert nights.scan().frames == 30
+    assert nights.scan().frames == 90 - 13 - 11
     assert sorted(time_s for (time_s,) in nights.rows("frames", "time_s")) == list(range(90))
 
 
