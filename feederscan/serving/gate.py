@@ -111,24 +111,28 @@ def _replaying(body: bytes, receive: Receive) -> Receive:
 
 
 class _ProxyFaults:
-    """The proxy itself answers in plain text, with Ray's internals, when a replica dies or a request takes too long."""
+    """The proxy answers in plain text when a request takes too long, and not at all when its replica dies."""
 
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        replaced = False
+        if scope["type"] != "http":
+            await self._app(scope, receive, send)
+            return
+        answered = False
 
         async def tidy(message: Message) -> None:
-            nonlocal replaced
-            if message.get("status") in (408, 500, 503) and b"json" not in _content_type(message):
-                replaced = True
-                refusal = HTTPException(503, "The server is busy or restarting; try again shortly.", RETRY)
-                await _refuse(refusal, Request(scope, receive), send)
-            elif not replaced:
+            nonlocal answered
+            if "status" in message:
+                answered = message["status"] not in (408, 500, 503) or b"json" in _content_type(message)
+            if answered:
                 await send(message)
 
-        await self._app(scope, receive, tidy if scope["type"] == "http" else send)
+        await self._app(scope, receive, tidy)
+        if not answered:
+            refusal = HTTPException(503, "The server is busy or restarting; try again shortly.", RETRY)
+            await _refuse(refusal, Request(scope, receive), send)
 
 
 def _content_type(start: Message) -> bytes:

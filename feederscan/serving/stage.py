@@ -1,9 +1,11 @@
 """A deployment that runs one role's model, in batches. It holds the last few, so that old and new overlap."""
 
 import asyncio
+import math
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from queue import SimpleQueue
 from typing import Any
 
 import cv2
@@ -25,10 +27,35 @@ from feederscan.serving.settings import Settings
 
 MODELS_KEPT = 3  # the old one, the new one, and a scan's own
 BATCH = 4
+UNRESERVED_THREADS = 2  # of a replica that reserves no processor; on one machine, a stage may need every core
 
 Run = Callable[[Sequence[np.ndarray]], list[Any]]
 Work = tuple[Run, Sequence[np.ndarray]]
 _KINDS: dict[Role, Callable[..., Run]] = {"segmenter": Segmenter, "classifier": Classifier, "structure": StructureJudge}
+
+
+class Copies:
+    """One model, opened once for each of a replica's threads, since a runtime takes one call at a time.
+
+    On a processor, pictures side by side go faster than a batch, or than one picture over several threads.
+    """
+
+    def __init__(self, runs: Sequence[Run], threads: ThreadPoolExecutor) -> None:
+        self._idle: SimpleQueue[Run] = SimpleQueue()
+        self._threads, self._alone = threads, len(runs) == 1
+        for run in runs:
+            self._idle.put(run)
+
+    def __call__(self, pictures: Sequence[np.ndarray]) -> list[Any]:
+        parts = [pictures] if self._alone else [[picture] for picture in pictures]
+        return [answer for answers in self._threads.map(self._run, parts) for answer in answers]
+
+    def _run(self, pictures: Sequence[np.ndarray]) -> list[Any]:
+        run = self._idle.get()
+        try:
+            return run(pictures)
+        finally:
+            self._idle.put(run)
 
 
 class Stage:
@@ -38,9 +65,10 @@ class Stage:
         cv2.setNumThreads(1)
         context = ray.get_runtime_context()
         self._gpu = bool(context.get_accelerator_ids().get("GPU"))
-        self._threads = max(int(context.get_assigned_resources().get("CPU", 0)), 1)
-        # A runtime takes one call at a time. Loading has its own thread, so that the old model answers meanwhile.
-        self._runner, self._loader = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
+        reserved = context.get_assigned_resources().get("CPU", 0)
+        self._copies = 1 if self._gpu else math.ceil(reserved) or UNRESERVED_THREADS
+        # Loading has its own thread, so that the old model answers meanwhile.
+        self._threads, self._loader = ThreadPoolExecutor(self._copies), ThreadPoolExecutor(1)
         self._loaded: dict[str, Future[Run]] = {}
         with suppress(FeederscanError):
             if model := getattr(load_models(wanted_folder(settings)), role):
@@ -53,14 +81,14 @@ class Stage:
     async def scan(self, ask: Ask) -> list[Any] | Refusal:
         return await self._answer(ask, self._scan_batch)
 
-    # A batch is what came in while the last one ran, so a lone request never waits for company.
-    @serve.batch(max_batch_size=BATCH, batch_wait_timeout_s=0)
+    # A batch is what came in while the last ones ran, so a lone request never waits for company.
+    @serve.batch(max_batch_size=BATCH, batch_wait_timeout_s=0, max_concurrent_batches=UNRESERVED_THREADS)
     async def _inspect_batch(self, batch: list[Work]) -> list[list[Any] | Refusal]:
-        return await asyncio.wrap_future(self._runner.submit(run_batch, batch))
+        return await asyncio.to_thread(run_batch, batch)
 
     @serve.batch(max_batch_size=BATCH, batch_wait_timeout_s=0)
     async def _scan_batch(self, batch: list[Work]) -> list[list[Any] | Refusal]:
-        return await asyncio.wrap_future(self._runner.submit(run_batch, batch))
+        return await asyncio.to_thread(run_batch, batch)
 
     async def _answer(self, ask: Ask, enqueue: Callable[..., Any]) -> list[Any] | Refusal:
         loading = self._loaded.pop(ask.model_id, None) or self._loader.submit(lambda: self._open(ray.get(ask.model)))
@@ -77,7 +105,9 @@ class Stage:
         return await enqueue((run, ask.pictures)) if ask.pictures else []
 
     def _open(self, model: Model) -> Run:
-        return _KINDS[model.description.role](open_runtime(model, self._gpu, self._threads), model.description)
+        kind = _KINDS[model.description.role]
+        runs = [kind(open_runtime(model, self._gpu), model.description) for _ in range(self._copies)]
+        return Copies(runs, self._threads)
 
 
 def run_batch(batch: list[Work]) -> list[list[Any] | Refusal]:

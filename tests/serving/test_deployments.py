@@ -1,5 +1,7 @@
 """The deployments' own logic and their config, with no Ray running."""
 
+import threading
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -9,13 +11,16 @@ from ray._common.utils import import_attr
 from ray.serve._private.api import call_user_app_builder_with_args_if_necessary
 from ray.serve._private.build_app import build_app
 from ray.serve.schema import ServeDeploySchema
+from starlette.responses import JSONResponse, PlainTextResponse
+from starlette.testclient import TestClient
 
 from feederscan.jobs import spread
 from feederscan.jobs.chain import ChainError, Refusal
 from feederscan.serving import application
+from feederscan.serving.gate import proxy_middleware
 from feederscan.serving.server import REQUEST_S, SERVE_ENVIRONMENT
 from feederscan.serving.settings import APPLICATION, Settings
-from feederscan.serving.stage import run_batch
+from feederscan.serving.stage import Copies, run_batch
 from tests import toys
 from tests.jobs.nights import Nights
 
@@ -60,6 +65,31 @@ def test_a_batch_is_one_call_and_a_bad_picture_fails_alone():
     refusal = Refusal("ZeroDivisionError: division by zero")
     assert run_batch([(invert, [1]), (invert, [2, 0]), (invert, [4])]) == [[1], refusal, [0.25]]
     assert run_batch([(invert, [2]), (list, [2])]) == [[0.5], [2]]
+
+
+def test_copies_of_a_model_take_pictures_side_by_side_and_a_lone_one_takes_the_batch():
+    together = threading.Barrier(2, timeout=30)
+
+    def double(pictures):
+        together.wait()
+        return [2 * picture for picture in pictures]
+
+    with ThreadPoolExecutor(2) as threads:
+        assert Copies([double, double], threads)([1, 2, 3, 4]) == [2, 4, 6, 8]
+        assert Copies([lambda pictures: [len(pictures)] * len(pictures)], threads)([1, 2, 3]) == [3, 3, 3]
+
+
+async def dead_replica(scope, receive, send):
+    """Serve's proxy sends nothing at all."""
+
+
+@pytest.mark.parametrize(
+    ("proxy", "status"),
+    [(dead_replica, 503), (PlainTextResponse("timed out", 408), 503), (JSONResponse({"detail": "ours"}, 500), 500)],
+)
+def test_the_proxys_own_faults_become_503(proxy, status):
+    reply = TestClient(proxy_middleware()[0].cls(proxy)).get("/healthz")
+    assert (reply.status_code, "retry-after" in reply.headers) == (status, status == 503) and reply.json()["detail"]
 
 
 def test_a_lost_chain_ends_the_scan_and_blames_no_file(tmp_path, monkeypatch):
