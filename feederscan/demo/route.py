@@ -75,10 +75,10 @@ class Flight:
 
     def camera(self, time_s: float) -> Camera:
         """The true camera. It hovers at the last waypoint."""
-        poses = np.array([(*view.position_m, view.yaw_deg, view.pitch_deg) for view in self.waypoints])
-        *position_m, yaw_deg, pitch_deg = (np.interp(time_s, range(len(poses)), column) for column in poses.T)
+        poses = np.array([(*view.position_m, view.yaw_deg, view.pitch_deg, view.focal_35mm) for view in self.waypoints])
+        *position_m, yaw_deg, pitch_deg, focal = (np.interp(time_s, range(len(poses)), column) for column in poses.T)
         # In tenths of a degree, as the subtitles give them.
-        return Camera(np.array(position_m), round(float(yaw_deg), 1), round(float(pitch_deg), 1), FOCAL_35MM)
+        return Camera(np.array(position_m), round(float(yaw_deg), 1), round(float(pitch_deg), 1), float(focal))
 
 
 def demo_flights() -> list[Flight]:
@@ -88,7 +88,7 @@ def demo_flights() -> list[Flight]:
     for index, feeder in enumerate(FEEDERS):
         poles = _line(rng, feeder)
         flown = tuple(poles)[1:]
-        waypoints = tuple(_view(poles[pole_id], before_m) for pole_id in flown for before_m in VIEWS_BEFORE_POLE_M)
+        waypoints = tuple(view_before(poles[pole_id], far_m) for pole_id in flown for far_m in VIEWS_BEFORE_POLE_M)
         started_at = FIRST_TAKE_OFF + timedelta(hours=index)
         flights.append(Flight(feeder.name, poles, flown, started_at, np.array(feeder.gps_error_m), waypoints))
     return flights
@@ -117,6 +117,6 @@ def _line(rng: np.random.Generator, feeder: Feeder) -> dict[str, Pole]:
     return poles
 
 
-def _view(pole: Pole, before_m: float) -> Camera:
+def view_before(pole: Pole, before_m: float) -> Camera:
     offset_m = bearing(pole.heading_deg + 90) * RIGHT_OF_LINE_M - bearing(pole.heading_deg) * before_m
     return Camera.aimed(pole.arm_m + offset_m + [0, 0, ABOVE_ARM_M], pole.arm_m - [0, 0, 0.45], FOCAL_35MM)
