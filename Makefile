@@ -31,9 +31,14 @@ starter: $(INSTALLED)
 	cp runs/starter/*.json runs/starter/*.safetensors feederscan/models/starter/
 
 # SeaweedFS is the real S3 of the tests. Where it cannot be had, those tests are skipped and say so.
-tools:
+tools: .tools/parliament/bin/parliament
 	@if [ ! -x .tools/seaweedfs/bin/weed ] && command -v micromamba >/dev/null; then \
 		micromamba create --yes --quiet --prefix "$(CURDIR)/.tools/seaweedfs" --channel conda-forge seaweedfs; fi
+
+# The checker of IAM policies needs an old setuptools, and so an environment of its own.
+.tools/parliament/bin/parliament:
+	$(PYTHON) -m venv .tools/parliament
+	.tools/parliament/bin/pip install --quiet --no-compile parliament "setuptools<80"
 
 $(INSTALLED): pyproject.toml
 	$(PYTHON) -m venv .venv
