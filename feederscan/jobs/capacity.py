@@ -6,8 +6,9 @@ Ray itself leaves a request that cannot be met pending for ever.
 import json
 import math
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
+from typing import Any
 
 from feederscan.errors import FeederscanError
 
@@ -38,6 +39,20 @@ def muster_scan(need: Need, say: Callable[[str], None]) -> Need:
         return replace(need, gpus=got, workers=need.workers and min(need.workers, got * cpus))
     got = _muster({"CPU": 1}, need.workers or 1, 1, need, say)
     return replace(need, workers=need.workers and got)
+
+
+def attended(dataset: Any, need: Need, slowest_batch_s: float) -> Iterator[dict[str, Any]]:
+    """The batches of a Ray dataset. Nodes that leave are given as long to be replaced as they had to start."""
+    from ray.data.exceptions import ExecutionTimeoutError
+
+    patience_s = dataset.context.execution_no_progress_timeout_s = 60 * need.wait_minutes + slowest_batch_s
+    try:
+        yield from dataset.iter_batches(batch_size=None, prefetch_batches=0)
+    except ExecutionTimeoutError as error:
+        raise FeederscanError(
+            f"No worker finished anything for {patience_s / 60:.0f} min, and the cluster has {_holdings()}; "
+            "the next run goes on from here."
+        ) from error
 
 
 def muster_training(need: Need, most_workers: int, say: Callable[[str], None]) -> tuple[int, Resources]:
