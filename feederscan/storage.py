@@ -1,11 +1,12 @@
 """A folder or an S3 prefix behind one interface: list, ranged read, atomic write, delete."""
 
+import io
 import os
 import uuid
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -13,6 +14,7 @@ from typing import Any
 from feederscan.errors import MissingError, StorageError
 
 S3_SCHEME = "s3://"
+BODY_TRIES = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +24,7 @@ class Entry:
     key: str
     size: int
     version: str
+    modified_s: float | None = field(default=None, compare=False, repr=False)  # since 1970
 
 
 @dataclass(frozen=True)
@@ -29,6 +32,7 @@ class Store(ABC):
     """Keys are paths below `uri`, joined with `/`. A store can be pickled and sent to a worker."""
 
     uri: str
+    guard: Callable[[], None] | None = field(default=None, compare=False, repr=False, kw_only=True)
 
     @abstractmethod
     def list(self, folder: str = "") -> Iterator[Entry]:
@@ -49,6 +53,18 @@ class Store(ABC):
     @abstractmethod
     def delete(self, key: str) -> None:
         """Remove the object if it is there."""
+
+    @abstractmethod
+    def sweep(self) -> None:
+        """Remove what writers that were killed left half written."""
+
+    def guarded(self, guard: Callable[[], None]) -> "Store":
+        """The same store, which calls `guard` at the last moment before each change. It raises to prevent it."""
+        return replace(self, guard=guard)
+
+    def _check(self) -> None:
+        if self.guard:
+            self.guard()
 
     def locate(self, key: str) -> str:
         """The path or URI of `key`, as a user would type it."""
@@ -98,7 +114,7 @@ class Folder(Store):
             if not path.is_file():
                 return None
             status = path.stat()
-        return Entry(key, status.st_size, _file_version(status))
+        return Entry(key, status.st_size, _file_version(status), status.st_mtime)
 
     def read(self, key: str, start: int = 0, end: int | None = None, version: str | None = None) -> bytes:
         with self._errors(key), Path(self.uri, key).open("rb") as file:
@@ -119,13 +135,20 @@ class Folder(Store):
                     file.write(data)
                     file.flush()
                     os.fsync(file.fileno())
+                self._check()
                 partial.replace(path)
             finally:
                 partial.unlink(missing_ok=True)
 
     def delete(self, key: str) -> None:
+        self._check()
         with self._errors(key):
             Path(self.uri, key).unlink(missing_ok=True)
+
+    def sweep(self) -> None:
+        with self._errors(""):
+            for partial in Path(self.uri).rglob(f".{'[0-9a-f]' * 32}.partial"):
+                partial.unlink(missing_ok=True)
 
     @contextmanager
     def _errors(self, key: str) -> Iterator[None]:
@@ -148,7 +171,8 @@ class Bucket(Store):
             for page in _s3().get_paginator("list_objects_v2").paginate(Bucket=root["Bucket"], Prefix=prefix):
                 for item in page.get("Contents", ()):
                     if not item["Key"].endswith("/"):
-                        yield Entry(item["Key"].removeprefix(root["Key"]), item["Size"], item["ETag"])
+                        key = item["Key"].removeprefix(root["Key"])
+                        yield Entry(key, item["Size"], item["ETag"], item["LastModified"].timestamp())
 
     def stat(self, key: str) -> Entry | None:
         if not key:
@@ -158,7 +182,7 @@ class Bucket(Store):
                 head = _s3().head_object(**self._address(key))
         except MissingError:
             return None
-        return Entry(key, head["ContentLength"], head["ETag"])
+        return Entry(key, head["ContentLength"], head["ETag"], head["LastModified"].timestamp())
 
     def read(self, key: str, start: int = 0, end: int | None = None, version: str | None = None) -> bytes:
         if end is not None and end <= start:
@@ -169,15 +193,20 @@ class Bucket(Store):
         if version is not None:
             request["IfMatch"] = version
         with self._errors(key):
-            return _s3().get_object(**request)["Body"].read()
+            return _download(request)
 
     def write(self, key: str, data: bytes) -> None:
+        self._check()
         with self._errors(key):
-            _s3().put_object(**self._address(key), Body=data)
+            _s3().put_object(**self._address(key), Body=_Upload(data, self._check))
 
     def delete(self, key: str) -> None:
+        self._check()
         with self._errors(key):
             _s3().delete_object(**self._address(key))
+
+    def sweep(self) -> None:
+        """S3 drops an upload that breaks off."""
 
     def _address(self, key: str) -> dict[str, str]:
         bucket, _, prefix = self.uri.removeprefix(S3_SCHEME).partition("/")
@@ -186,6 +215,7 @@ class Bucket(Store):
     @contextmanager
     def _errors(self, key: str) -> Iterator[None]:
         from botocore.exceptions import BotoCoreError, ClientError
+        from urllib3.exceptions import HTTPError
 
         try:
             yield
@@ -194,11 +224,38 @@ class Bucket(Store):
             kind = MissingError if code in ("NoSuchKey", "404") else StorageError
             cause = _S3_CAUSES.get(code) or error.response["Error"].get("Message") or code
             raise kind(f"Cannot use {self.locate(key)}: {cause.rstrip('.')}.") from error
-        except BotoCoreError as error:
+        except (BotoCoreError, HTTPError) as error:
             raise StorageError(f"Cannot use {self.locate(key)}: {' '.join(str(error).split()).rstrip('.')}.") from error
 
 
+class _Upload(io.BytesIO):
+    """Checks as it is sent. boto3's retries, or a frozen process, can put that long after the call."""
+
+    def __init__(self, data: bytes, check: Callable[[], None]) -> None:
+        super().__init__(data)
+        self._check = check
+
+    def read(self, size: int | None = -1) -> bytes:
+        self._check()
+        return super().read(size)
+
+
+def _download(request: dict[str, str], tries: int = BODY_TRIES) -> bytes:
+    """boto3 repeats a request that fails, but not one whose answer breaks off."""
+    from botocore.exceptions import BotoCoreError
+    from urllib3.exceptions import HTTPError
+
+    body = _s3().get_object(**request)["Body"]
+    try:
+        return body.read()
+    except (BotoCoreError, HTTPError):
+        if tries == 1:
+            raise
+    return _download(request, tries - 1)
+
+
 _S3_CAUSES = {
+    "400": "S3 refused the request; the credentials may have expired",
     "403": "S3 denied access with these credentials",
     "AccessDenied": "S3 denied access with these credentials",
     "InvalidAccessKeyId": "S3 does not know the access key in these credentials",
@@ -217,5 +274,7 @@ def _s3() -> Any:
     import boto3
     from botocore.config import Config
 
-    config = Config(connect_timeout=10, retries={"mode": "standard", "max_attempts": 4}, max_pool_connections=32)
+    retries = {"mode": "standard"} | ({} if "AWS_MAX_ATTEMPTS" in os.environ else {"total_max_attempts": 5})
+    # All the tries of one read must end before a worker's watchdog takes the wait for a hung decoder.
+    config = Config(connect_timeout=10, read_timeout=30, retries=retries, max_pool_connections=32)
     return boto3.session.Session().client("s3", config=config)

@@ -55,10 +55,13 @@ def print_summary(summary: Summary) -> None:
         f" {summary.failed_before} failed earlier, and are still listed in files/." if summary.failed_before else ""
     )
     console.print(f"Files: {counts}; {summary.frames:,} frames in {summary.seconds:.0f} s.{earlier}")
+    if summary.record.out_of_time and (left := summary.record.backlog):
+        console.print(f"The time budget ran out; the next run goes on with {left['files']:,} files.", style="yellow")
     console.print(
         f"Looked for: {', '.join(summary.checked_for)}. Healthy insulators do not mean a sound pole or crossarm."
     )
     console.print(printable(f"Reports are in {summary.out}"))
+    console.print(printable(f"This run's summary is {summary.record_location}"))
 
 
 def _feeders_table(summary: Summary) -> Table:

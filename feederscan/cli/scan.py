@@ -1,5 +1,8 @@
 """`feederscan scan`, and the demo, which is one."""
 
+import signal
+import sys
+from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -7,10 +10,23 @@ import typer
 
 from feederscan.cli.workers import Gpus, Wait
 from feederscan.errors import FeederscanError
+from feederscan.jobs.budget import seconds_of
 from feederscan.jobs.capacity import WAIT_MINUTES, Need
 
 if TYPE_CHECKING:
     from feederscan.jobs.scan import Request, Summary
+
+
+def _day(what: str) -> typer.models.OptionInfo:
+    spellings = ["%Y-%m-%d", "%Y/%m/%d", "%Y%m%d", "%d.%m.%Y"]
+    return typer.Option(formats=spellings, metavar="YYYY-MM-DD", help=f"Rescan footage filmed on or {what} this day.")
+
+
+def _duration(text: str) -> float:
+    try:
+        return seconds_of(text)
+    except ValueError as error:
+        raise typer.BadParameter(str(error)) from error
 
 
 def scan(
@@ -22,6 +38,15 @@ def scan(
     config: Annotated[str | None, typer.Option(metavar="FILE", help="Settings, as YAML.")] = None,
     rescan: Annotated[
         str | None, typer.Option(metavar="GLOB", help="Scan these files again, if the models or --every changed.")
+    ] = None,
+    rescan_from: Annotated[datetime | None, _day("after")] = None,
+    rescan_to: Annotated[datetime | None, _day("before")] = None,
+    rescan_feeder: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="Rescan this feeder's footage. May be repeated.")
+    ] = None,
+    budget: Annotated[
+        float | None,
+        typer.Option(metavar="TIME", parser=_duration, help="Stop scanning after, say, 6h; the next run goes on."),
     ] = None,
     force: Annotated[
         bool, typer.Option("--force", help="Accept a moved archive, or a network that lost poles.")
@@ -41,7 +66,16 @@ def scan(
     if chain and gpus:
         raise FeederscanError("With --chain the models run on the chain's GPUs; leave out --gpus.")
     need = Need(workers, gpus, wait)
-    summary = _run(Request(archive, out, network, models, every, config, rescan, force, chain=chain, need=need))
+    request = Request(
+        *(archive, out, network, models, every, config, rescan, force),
+        chain=chain,
+        need=need,
+        budget_s=budget,
+        rescan_from=rescan_from.date() if rescan_from else None,
+        rescan_to=rescan_to.date() if rescan_to else None,
+        rescan_feeders=tuple(rescan_feeder or ()),
+    )
+    summary = _run(request)
     raise typer.Exit(3 if summary.failed else 0)
 
 
@@ -70,6 +104,8 @@ def _run(request: "Request") -> "Summary":
     from feederscan.cli.progress import Display, print_summary
     from feederscan.jobs.scan import run_scan
 
+    # Job managers stop a run this way. As an exception, it lets the run store its summary and give up its lease.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     with Display() as display:
         summary = run_scan(request, display)
     print_summary(summary)

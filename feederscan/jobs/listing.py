@@ -21,7 +21,10 @@ class Listing:
 
     def lacks(self, key: str) -> bool:
         """Whether the file is known to be gone. Nothing is known of files outside the scope."""
-        return key not in self._keys and (not self.scope or _below(self.scope, key) is not None)
+        return key not in self._keys and self.covers(key)
+
+    def covers(self, key: str) -> bool:
+        return not self.scope or _below(self.scope, key) is not None
 
 
 def list_archive(location: str, root: str | None, out: Store, force: bool) -> Listing:

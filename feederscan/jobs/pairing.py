@@ -58,16 +58,23 @@ def _expired_video(catalogue: Catalogue, subtitles: Entry, known: File | None) -
     return next((file.content_key for file in files if file and file.content_key), None)
 
 
+def read_subtitles(archive: Store, entry: Entry) -> tuple[str, pa.Table]:
+    """A hash of the file, and its track."""
+    require_size(entry.size)
+    data = archive.read(entry.key, version=entry.version)
+    track = parse_subtitles(data)
+    if not len(track):
+        raise BadFileError("the subtitles hold no telemetry" if data else "the file is empty")
+    return photo_key(data), thin(track)
+
+
 def _read(archive: Store, entry: Entry) -> tuple[str, pa.Table] | BadFileError | StorageError:
     try:
-        require_size(entry.size)
-        data = archive.read(entry.key, version=entry.version)
-        track = parse_subtitles(data)
+        return read_subtitles(archive, entry)
     except (BadFileError, StorageError) as error:
         return error
-    if not len(track):
-        return BadFileError("the subtitles hold no telemetry" if data else "the file is empty")
-    return photo_key(data), thin(track)
+    except Exception as error:  # One file must not end the night, whatever it does to a library.
+        return StorageError(f"reading it raised {type(error).__name__}: {error}")
 
 
 def _mismatch(catalogue: Catalogue, recording: Recording, track: pa.Table, owners: list[Recording]) -> str | None:

@@ -1,10 +1,10 @@
 """The cheap half of a scan: rebuilds the report from stored results, commits it, and publishes it."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from datetime import UTC, datetime
 
-import pyarrow as pa
 import pyarrow.compute as pc
 
 from feederscan.errors import FeederscanError
@@ -17,9 +17,11 @@ from feederscan.reports.added import additions, changed
 from feederscan.reports.build import FeederSummary, Report, build_report, feeder_of
 from feederscan.reports.crops import Crops
 from feederscan.reports.gallery import GALLERY, gallery_table
+from feederscan.reports.gaps import holds_of, withheld
 from feederscan.reports.overlay import FILMED, Reviewed
 from feederscan.reports.publish import files_table, publish
 from feederscan.reports.schemas import LEDGER, STATES
+from feederscan.state.backlog import Gap
 from feederscan.state.catalogue import Catalogue
 from feederscan.state.manifest import Choices, Manifest, Snapshot
 from feederscan.state.results import SIGHTINGS, VIEWS
@@ -49,6 +51,7 @@ def commit_report(
     models: Models,
     note: str | None,
     guard: Callable[[], None],
+    gaps: Collection[Gap] = (),
 ) -> Manifest:
     """`guard` raises if this scan may no longer write."""
     now = datetime.now(UTC)
@@ -63,7 +66,9 @@ def commit_report(
     report = build_report(views, sightings, network, ledger, config.report, now, incomplete)
     files = files_table(catalogue)
     if network is None:
-        report = _with_unread_feeders(report, files, config)
+        report = _with_unread_feeders(report, gaps, config)
+    elif holds := holds_of(gaps, catalogue):
+        report = replace(report, coverage=withheld(report.coverage, holds), filmed=withheld(report.filmed, holds))
     # The stored tables are the scan's alone, since a review can be undone.
     tables = {
         "ledger": report.ledger,
@@ -101,9 +106,10 @@ def _miss_rate(models: Models) -> float | None:
     return round(1 - figures["defective_flagged"], 4) if measured and figures["defective_flagged"] is not None else None
 
 
-def _with_unread_feeders(report: Report, files: pa.Table, config: Config) -> Report:
-    """A feeder whose files all failed has no frames, and must still be listed as not inspected."""
-    failed = files.filter(pc.field("status") == "failed")["source"].to_pylist()
-    unread = {feeder_of(source, config.report) for source in failed} - {summary.feeder for summary in report.feeders}
+def _with_unread_feeders(report: Report, gaps: Collection[Gap], config: Config) -> Report:
+    """A feeder whose files all failed or wait has no frames, and must still be listed as not inspected."""
+    unexamined = Counter(feeder_of(gap.source, config.report) for gap in gaps if gap.cause != "rescan")
+    unread = unexamined.keys() - {summary.feeder for summary in report.feeders}
     feeders = report.feeders + [FeederSummary(name, 0, 0, 0, 0, dict.fromkeys(STATES, 0)) for name in unread]
+    feeders = [replace(summary, files_unexamined=unexamined[summary.feeder]) for summary in feeders]
     return replace(report, feeders=sorted(feeders, key=lambda summary: (summary.feeder is None, summary.feeder)))

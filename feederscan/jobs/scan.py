@@ -1,29 +1,38 @@
 """A scan from end to end: list, plan, spread the new footage over Ray, commit, publish."""
 
 import math
-import time
+import os
 from collections import Counter
-from dataclasses import dataclass, field
+from contextlib import ExitStack
+from dataclasses import asdict, dataclass, field
+from datetime import date
 from typing import Protocol
 
 from feederscan.errors import FeederscanError
 from feederscan.grid.network import Network
 from feederscan.grid.reading import read_network
 from feederscan.jobs.alone import scan_alone
+from feederscan.jobs.backlog import Backlog
+from feederscan.jobs.budget import Budget
 from feederscan.jobs.capacity import Need, muster_scan
 from feederscan.jobs.cluster import ray_session
 from feederscan.jobs.config import Config, read_config
 from feederscan.jobs.cutting import PIECE_SAMPLES
 from feederscan.jobs.intake import Intake
-from feederscan.jobs.listing import list_archive
+from feederscan.jobs.listing import Listing, list_archive
 from feederscan.jobs.pairing import pair_subtitles
 from feederscan.jobs.reporting import commit_report, require_same_poles
+from feederscan.jobs.rescan import Selection, choose
+from feederscan.jobs.run import Run
 from feederscan.jobs.scanner import TRIES
+from feederscan.jobs.summary import Record
+from feederscan.jobs.tally import count_files, count_findings, count_unplaced, finding_ids
 from feederscan.models.folder import Models, load_models
 from feederscan.reports.build import FeederSummary
+from feederscan.state.backlog import read_gaps, write_gaps
 from feederscan.state.catalogue import Catalogue, File
 from feederscan.state.lease import Lease
-from feederscan.state.manifest import Choices, Snapshot
+from feederscan.state.manifest import Choices, Manifest, Snapshot
 from feederscan.state.pieces import Inbox, Piece
 from feederscan.storage import Store, open_store
 from feederscan.yamlfile import validated
@@ -45,7 +54,15 @@ class Request:
     force: bool = False
     note: str | None = None
     chain: str | None = None  # a running Serve application that runs the models; never remembered
-    need: Need = field(default_factory=Need)  # never remembered
+    need: Need = field(default_factory=Need)  # never remembered, like all below
+    budget_s: float | None = None
+    rescan_from: date | None = None
+    rescan_to: date | None = None
+    rescan_feeders: tuple[str, ...] = ()
+
+    @property
+    def selection(self) -> Selection:
+        return Selection(self.rescan, self.rescan_from, self.rescan_to, self.rescan_feeders)
 
 
 @dataclass(frozen=True)
@@ -58,6 +75,8 @@ class Summary:
     frames: int
     checked_for: list[str]
     seconds: float
+    record: Record
+    record_location: str
 
 
 class Watcher(Protocol):
@@ -67,47 +86,132 @@ class Watcher(Protocol):
         """`done` of `total` chunks, and the frames examined so far."""
 
 
+@dataclass(frozen=True)
+class _Inputs:
+    before: Manifest | None
+    listing: Listing
+    choices: Choices
+    config: Config
+    models: Models
+    network: Network | None
+
+
+class _OutOfTimeError(Exception):
+    pass
+
+
+class _Minder:
+    """Passes progress on, and ends the scanning when the budget is spent or the lease is lost."""
+
+    def __init__(self, watcher: Watcher, budget: Budget, lease: Lease) -> None:
+        self._watcher, self._budget, self._lease = watcher, budget, lease
+        self.frames = 0
+
+    def say(self, line: str) -> None:
+        self._watcher.say(line)
+
+    def progress(self, done: int, total: int, frames: int) -> None:
+        self.frames = frames
+        self._watcher.progress(done, total, frames)
+        self._lease.check()
+        if 0 < done < total and self._budget.spent:  # Every run finishes a chunk, so that runs get to the end.
+            raise _OutOfTimeError
+
+
 def run_scan(request: Request, watcher: Watcher) -> Summary:
-    started = time.monotonic()
-    out = open_store(request.out)
-    # Before the lease, which creates OUT: a slip in the command should leave nothing behind.
+    out, budget = open_store(request.out), Budget(request.budget_s or math.inf)
+    # The cluster and the lease are let go only after the run's summary has been stored and sent.
+    with ExitStack() as held, Run(out, asdict(request) | {"out": out.uri}, watcher.say) as run:
+        with run.stage("start"):
+            if os.environ.get("RAY_ADDRESS"):
+                held.enter_context(ray_session())
+                run.on_cluster = True
+        with run.stage("list"):
+            # Before the lease, which creates OUT: a slip in the command should leave nothing behind.
+            inputs = _inputs(request, out, watcher, run.record)
+        with run.stage("start"):
+            lease = held.enter_context(Lease(out, watcher.say))
+            run.take_over(out.guarded(lease.check))
+        return _scan(request, inputs, out, lease, budget, run, watcher)
+
+
+def _inputs(request: Request, out: Store, watcher: Watcher, record: Record) -> _Inputs:
     before = Snapshot(out).manifest
     listing = list_archive(request.archive, before.choices.archive if before else None, out, request.force)
     choices = _choose(request, before.choices if before else None, listing.archive)
     config = validated(Config, choices.config, "the remembered config")
+    record.settings |= choices.model_dump() | {"config": config.model_dump(mode="json"), "every_s": config.every}
+    record.settings["scope"] = listing.scope or None
     models = load_models(choices.models)
-    network = _network(choices, config, watcher)
+    record.model_id = models.id
+    return _Inputs(before, listing, choices, config, models, _network(choices, config, watcher))
 
-    with Lease(out, watcher.say) as lease:
-        snapshot = Snapshot(out)
-        if snapshot.manifest != before:
+
+def _scan(
+    request: Request, inputs: _Inputs, out: Store, lease: Lease, budget: Budget, run: Run, watcher: Watcher
+) -> Summary:
+    held, record = out.guarded(lease.check), run.record
+    choices, config, network, models = inputs.choices, inputs.config, inputs.network, inputs.models
+    with run.stage("plan"):
+        snapshot = Snapshot(held)
+        if snapshot.manifest != inputs.before:
             raise FeederscanError(f"Another scan has just changed {out.uri}; run this one again.")
         if network and not request.force:
             require_same_poles(snapshot, network, choices.network)
-        catalogue, inbox = Catalogue(snapshot), Inbox(out)
-        intake = Intake(catalogue, listing, models.id, config.every)
-        intake.plan(request.rescan)
-        frames = _examine(intake, inbox, out, models, request, watcher)
-        intake.take_in(inbox.pieces)
+        catalogue, inbox, known_findings = Catalogue(snapshot), Inbox(held), finding_ids(snapshot)
+        intake = Intake(catalogue, inputs.listing, models.id, config.every)
+        backlog = Backlog(intake, read_gaps(snapshot))
+        chosen = choose(request.selection, catalogue, network, config.report, watcher.say)
+        due = intake.due(chosen | backlog.rescans, request.rescan)
+        watcher.say(f"{len(due)} to scan, of {len(inputs.listing.sources)} files in the archive.")
+        if intake.rescans or request.selection != Selection():
+            watcher.say(f"Rescan: {len(chosen)} files chosen; {len(intake.rescans)} have results of other settings.")
+        _forget_crashes(held)
+        rounds = backlog.rounds(due, budget)
+        sizes = next(rounds, None)
+    record.frames = 0
+    while sizes is not None:
+        with run.stage("scan"):
+            record.frames += _examine(sizes, intake, inbox, out, models, request, _Minder(watcher, budget, lease))
+        with run.stage("plan"):
+            sizes = next(rounds, None)
+    with run.stage("collect"):
+        intake.take_in(inbox)
         pair_subtitles(intake)
-        note = request.note or (before.note if before else None)
-        manifest = commit_report(snapshot, catalogue, choices, config, network, models, note, lease.check)
-        inbox.clear()
-        for entry in list(out.list(TRIES)):
-            out.delete(entry.key)
+        backlog.settle(chosen)
+        write_gaps(snapshot, backlog.gaps)
+        count_files(record, intake, backlog.gaps.values())
+    with run.stage("report"):
+        note, gaps = request.note or (inputs.before.note if inputs.before else None), backlog.gaps.values()
+        manifest = commit_report(snapshot, catalogue, choices, config, network, models, note, lease.check, gaps)
+        inbox.clear(backlog.unfinished)
+        _forget_crashes(held)
+        count_findings(record, snapshot, manifest, known_findings)
+        count_unplaced(record, intake, out, mapped=network is not None)
+    return _summary(run, intake, manifest, out)
 
-    touched = [catalogue.files[key] for key in sorted(intake.touched)]
-    failed = [file for file in touched if file.status == "failed"]
+
+def _summary(run: Run, intake: Intake, manifest: Manifest, out: Store) -> Summary:
+    outcomes, record = intake.outcomes(), run.record
+    assert record.files
     return Summary(
         out=out.uri,
         feeders=[FeederSummary(**fields) for fields in manifest.feeders],
-        files=Counter(file.status for file in touched),
-        failed=failed,
-        failed_before=sum(file.status == "failed" for file in catalogue.files.values()) - len(failed),
-        frames=frames,
+        files=Counter(file.status for file in outcomes),
+        failed=[file for file in outcomes if file.status == "failed"],
+        failed_before=record.files["failed_before"],
+        frames=record.frames or 0,
         checked_for=manifest.checked_for,
-        seconds=time.monotonic() - started,
+        seconds=sum(record.stage_seconds.values()),
+        record=record,
+        record_location=run.location,
     )
+
+
+def _forget_crashes(out: Store) -> None:
+    """They count within one run. A worker that was stopped with its run was not killed by its file."""
+    for entry in list(out.list(TRIES)):
+        out.delete(entry.key)
 
 
 def _choose(request: Request, remembered: Choices | None, archive: Store) -> Choices:
@@ -133,18 +237,28 @@ def _network(choices: Choices, config: Config, watcher: Watcher) -> Network | No
     return network
 
 
-def _examine(intake: Intake, inbox: Inbox, out: Store, models: Models, request: Request, watcher: Watcher) -> int:
+def _examine(
+    planned: dict[Piece, float],
+    intake: Intake,
+    inbox: Inbox,
+    out: Store,
+    models: Models,
+    request: Request,
+    minder: _Minder,
+) -> int:
     """Scan the pieces that no earlier run finished. Returns the number of frames examined."""
-    sizes = {piece: job.samples(piece) for job in intake.jobs for piece in job.pieces if piece.id not in inbox.pieces}
-    planned = sum(len(job.pieces) for job in intake.jobs)
-    resumed = f" An interrupted run did {1 - len(sizes) / planned:.0%} of the work." if len(sizes) < planned else ""
-    watcher.say(f"{len(intake.jobs)} to scan, of {len(intake.listing.sources)} files in the archive.{resumed}")
+    sizes = {piece: size for piece, size in planned.items() if piece.id not in inbox.pieces}
+    if len(sizes) < len(planned):
+        minder.say(f"An earlier run did {1 - sum(sizes.values()) / sum(planned.values()):.0%} of the work.")
     if not sizes:
         return 0
     photos = frozenset(key for key, recording in intake.catalogue.recordings.items() if recording.every_s is None)
-    frames = _on_ray(sizes, intake.listing.archive, out, models, photos, request, watcher)
+    try:
+        frames, expected = _on_ray(sizes, intake.listing.archive, out, models, photos, request, minder), len(sizes)
+    except _OutOfTimeError:
+        frames, expected = minder.frames, 1
     inbox.refresh()
-    if any(piece.id not in inbox.pieces for piece in sizes):
+    if sum(piece.id in inbox.pieces for piece in sizes) < expected:
         raise FeederscanError(f"The workers' results are not in {out.uri}; on a cluster, OUT must be shared or on S3.")
     return frames
 

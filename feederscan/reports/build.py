@@ -34,6 +34,7 @@ class FeederSummary:
     insulators_assessed: int
     open_findings: int
     poles: dict[str, int]  # for each of STATES
+    files_unexamined: int = 0  # in its folder; counted only with no network, where no pole can show the gap
 
     @property
     def verdict(self) -> str:
@@ -42,7 +43,7 @@ class FeederSummary:
         if not self.insulators_assessed:
             return "not inspected"
         gaps = self.insulators_assessed < self.insulators_found or sum(self.poles.values()) > self.poles["clear"]
-        return "partly inspected" if gaps else "no defects found"
+        return "partly inspected" if gaps or self.files_unexamined else "no defects found"
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,12 @@ overwritten or expired.
 """
 
 from collections import Counter, defaultdict
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
+import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
@@ -104,6 +106,22 @@ class Catalogue:
     def track(self, recording: Recording) -> pa.Table:
         tracks = self._tracks[recording.shard].get(recording.content_key, self._shard(recording.shard).tracks)
         return tracks.filter(pc.field("content_key") == recording.content_key).select(TRACK.names)
+
+    def tracks(self, recordings: Collection[Recording]) -> pa.Table:
+        """TRACKS of many recordings. Their shards' other tables are not read."""
+        found = []
+        for number in {recording.shard for recording in recordings}:
+            keys = {recording.content_key for recording in recordings if recording.shard == number}
+            new = self._tracks.get(number, {})
+            stored = self._snapshot.read(f"tracks-{number:05d}", TRACKS)
+            found.append(stored.filter(pc.field("content_key").isin(pa.array(keys - new.keys(), _TEXT))))
+            found += [new[key] for key in keys & new.keys()]
+        return concat(found, TRACKS)
+
+    def frame_times_s(self, recording: Recording) -> np.ndarray:
+        new = self._results.get(recording.shard, {}).get(recording.content_key)
+        frames = new[0] if new else self._shard(recording.shard).frames
+        return frames.filter(pc.field("content_key") == recording.content_key)["time_s"].to_numpy()
 
     def save(self) -> list[Shard]:
         """Write what changed into the snapshot, and return every shard."""

@@ -36,7 +36,7 @@ class Lease:
         self._writing = threading.Lock()
         self._done = threading.Event()
         self._renewer = threading.Thread(target=self._keep_renewing, daemon=True)
-        self._renewed_at = time.monotonic()
+        self._renewed_at = _now()
 
     def __enter__(self) -> "Lease":
         self._write()
@@ -63,11 +63,11 @@ class Lease:
 
     def _lapsed(self) -> bool:
         # Short of the full time, so that a write that starts now ends before a rival may start.
-        return time.monotonic() - self._renewed_at > 0.7 * self._lapse_s
+        return max(now - then for now, then in zip(_now(), self._renewed_at, strict=True)) > 0.7 * self._lapse_s
 
     def _write(self) -> None:
         with self._writing:
-            started = time.monotonic()
+            started = _now()
             self._holder["renewals"] += 1
             self._out.write(self.key, json.dumps(self._holder).encode())
             if not self._lapsed():
@@ -105,6 +105,11 @@ class Lease:
                 with suppress(MissingError):
                     rivals.append((entry.key, json.loads(self._out.read(entry.key))))
         return rivals
+
+
+def _now() -> tuple[float, float]:
+    """The monotonic clock stands still while a machine sleeps, and the other one can be set back."""
+    return time.monotonic(), time.time()
 
 
 def _has_died(holder: dict[str, Any]) -> bool:

@@ -2,12 +2,14 @@
 
 import hashlib
 import uuid
+from collections.abc import Container, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, fields
 from typing import Any, Literal
 
 import pyarrow as pa
 
+from feederscan.errors import BadFileError
 from feederscan.footage.pose import TRACK
 from feederscan.state.results import FRAMES, SIGHTINGS
 from feederscan.state.tables import read_parquet, to_parquet
@@ -15,16 +17,13 @@ from feederscan.storage import Entry, Store
 
 FOLDER = "_state/pieces"
 
-Outcome = Literal["done", "skipped", "bad", "unread"]
-"""`bad` is the content's fault; `unread` is the storage's, and is tried again."""
+Outcome = Literal["done", "skipped", "bad", "unread", "raised"]
+"""`bad` is the content's fault. `unread` is the storage's and `raised` a library's, and those are tried again."""
+RETRIED = ("unread", "raised")
 
 _RESULTS = {"frames": FRAMES, "sightings": SIGHTINGS, "track": TRACK}
-_SCHEMA = pa.schema(
-    [
-        *((name, pa.string()) for name in ("id", "outcome", "reason", "content_key")),
-        *((name, pa.list_(pa.struct(schema))) for name, schema in _RESULTS.items()),
-    ]
-)
+_LABELS = pa.schema([(name, pa.string()) for name in ("id", "outcome", "reason", "content_key")])
+_SCHEMA = pa.schema([*_LABELS, *((name, pa.list_(pa.struct(schema))) for name, schema in _RESULTS.items())])
 
 
 @dataclass(frozen=True)
@@ -57,30 +56,59 @@ def save_pieces(out: Store, rows: list[dict[str, Any]]) -> None:
     out.write(f"{FOLDER}/{uuid.uuid4().hex}.parquet", to_parquet(pa.Table.from_pylist(rows, _SCHEMA)))
 
 
+@dataclass(frozen=True, slots=True)
+class Stored:
+    """Where a finished piece lies."""
+
+    key: str
+    row: int
+    outcome: Outcome
+    content_key: str | None
+
+
 class Inbox:
-    """The finished pieces that no manifest has taken in yet, by id."""
+    """The finished pieces that no manifest has taken in yet, by id. Their tables stay in OUT until they are loaded."""
 
     def __init__(self, out: Store) -> None:
         self._out = out
         self._keys: set[str] = set()
-        self.pieces: dict[str, Finished] = {}
+        self.pieces: dict[str, Stored] = {}
         self.refresh()
-        self.pieces = {key: piece for key, piece in self.pieces.items() if piece.outcome != "unread"}
+        self.pieces = {key: piece for key, piece in self.pieces.items() if piece.outcome not in RETRIED}
 
     def refresh(self) -> None:
         keys = sorted({entry.key for entry in self._out.list(FOLDER) if entry.key.endswith(".parquet")} - self._keys)
         self._keys.update(keys)
         with ThreadPoolExecutor(16) as pool:
-            for table in pool.map(lambda key: read_parquet(self._out, key, _SCHEMA), keys):
-                for index, row in enumerate(table.drop_columns(list(_RESULTS)).to_pylist()):
-                    results = {
-                        name: pa.Table.from_arrays(table[name][index].values.flatten(), schema=schema)
-                        for name, schema in _RESULTS.items()
-                    }
-                    piece_id = row.pop("id")
-                    if row["outcome"] != "unread" or piece_id not in self.pieces:
-                        self.pieces[piece_id] = Finished(**row, **results)
+            for key, labels in zip(keys, pool.map(self._labels, keys), strict=True):
+                for row, label in enumerate(labels):
+                    if label["outcome"] not in RETRIED or label["id"] not in self.pieces:
+                        self.pieces[label["id"]] = Stored(key, row, label["outcome"], label["content_key"])
 
-    def clear(self) -> None:
+    def load(self, ids: Iterable[str]) -> dict[str, Finished]:
+        stored = {piece_id: self.pieces[piece_id] for piece_id in ids}
+        keys = list({piece.key for piece in stored.values()})
         with ThreadPoolExecutor(16) as pool:
-            list(pool.map(self._out.delete, self._keys))
+            tables = dict(zip(keys, pool.map(lambda key: read_parquet(self._out, key, _SCHEMA), keys), strict=True))
+        return {piece_id: _finished(tables[piece.key], piece.row) for piece_id, piece in stored.items()}
+
+    def clear(self, unfinished: Container[str | None] = ()) -> None:
+        """Keeps the pieces of the `unfinished` videos, by content key."""
+        useful = (piece for piece in self.pieces.values() if piece.outcome not in RETRIED)
+        kept = {piece.key for piece in useful if piece.content_key in unfinished}
+        with ThreadPoolExecutor(16) as pool:
+            list(pool.map(self._out.delete, self._keys - kept))
+
+    def _labels(self, key: str) -> list[dict[str, Any]]:
+        try:
+            return read_parquet(self._out, key, _LABELS).to_pylist()
+        except BadFileError:  # Its pieces are simply scanned again.
+            return []
+
+
+def _finished(table: pa.Table, row: int) -> Finished:
+    results = {
+        name: pa.Table.from_arrays(table[name][row].values.flatten(), schema=schema)
+        for name, schema in _RESULTS.items()
+    }
+    return Finished(**{name: table[name][row].as_py() for name in _LABELS.names[1:]}, **results)

@@ -2,6 +2,7 @@
 
 import pyarrow.parquet as pq
 
+from feederscan.jobs import intake, probing
 from feederscan.jobs import scan as scanning
 from feederscan.jobs.scanner import Scanner
 from feederscan.models.folder import Model, save_model
@@ -19,6 +20,7 @@ class Nights:
         self.lines = []
         self.chunks_allowed = None
         monkeypatch.setattr(scanning, "_on_ray", self._in_process)
+        monkeypatch.setattr(intake, "probe_all", lambda store, entries: {e: probing.probe(store, e) for e in entries})
 
     @staticmethod
     def new_models(folder):
@@ -51,10 +53,12 @@ class Nights:
     def progress(self, done, total, frames):
         pass
 
-    def _in_process(self, sizes, archive, out, models, photos, *_):
+    def _in_process(self, sizes, archive, out, models, photos, _request, watcher):
         scanner, frames = Scanner(archive, out, toys.inspector(), photos), 0
-        for done, chunk in enumerate(scanning.into_chunks(sizes, 2)):
+        chunks = scanning.into_chunks(sizes, 2)
+        for done, chunk in enumerate(chunks):
             if done == self.chunks_allowed:
                 raise KeyboardInterrupt
             frames += scanner(chunk)
+            watcher.progress(done + 1, len(chunks), frames)
         return frames

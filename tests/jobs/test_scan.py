@@ -103,7 +103,7 @@ def test_a_run_cut_off_at_any_write_is_finished_by_the_next(nights, monkeypatch,
     writes, fail_at, write = [], None, Folder.write
 
     def flaky(store, key, data):
-        if "leases" not in key:
+        if "leases" not in key and not key.startswith("runs/"):
             writes.append(key)
             if fail_at is not None and len(writes) > fail_at:
                 raise StorageError("No space left on device.")
