@@ -102,10 +102,11 @@ def _is_unfinished(picture: av.VideoFrame) -> bool:
 
     A new decoder's buffers are zeroed, so the last pixel then has no luma and no chroma, which is not a colour.
     """
+    if not picture.format.name.startswith("yuv"):
+        return False
     sample_bytes = 1 if picture.format.components[0].bits == 8 else 2
     ends = ((plane, (plane.height - 1) * plane.line_size + plane.width * sample_bytes) for plane in picture.planes)
-    is_colour_video = picture.format.name.startswith("yuv")
-    return is_colour_video and not any(any(memoryview(plane)[end - sample_bytes : end]) for plane, end in ends)
+    return not any(any(memoryview(plane)[end - sample_bytes : end]) for plane, end in ends)
 
 
 class _Run:

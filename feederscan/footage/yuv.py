@@ -1,5 +1,8 @@
 """A decoded video picture or JPEG as a Frame. Only the pixels that are asked for are turned into RGB."""
 
+from collections.abc import Callable
+from typing import Any
+
 import av
 import cv2
 import numpy as np
@@ -14,24 +17,32 @@ _FULL_RANGE = 2
 
 
 class YuvFrame:
+    _planes: list[Any]  # Y, Cb, Cr
+    _resize: Callable[[Any, int, int], Any] = staticmethod(resize)
+
     def __init__(self, picture: av.VideoFrame, turn: Turn) -> None:
-        if not (picture.format.name.startswith("yuv") and picture.format.is_planar):
-            picture = picture.reformat(format="yuv444p", dst_colorspace="ITU709", dst_color_range="JPEG", threads=1)
+        picture = self._unpack(picture)
         self._turn = turn
         self.width, self.height = turn.size(picture.width, picture.height)
-        self._bits = picture.format.components[0].bits
-        self._chroma_step = 4 // picture.format.chroma_width(4), 4 // picture.format.chroma_height(4)
-        sample = np.uint8 if self._bits == 8 else np.uint16
-        self._planes: list[np.ndarray] = [
-            np.frombuffer(memoryview(plane), sample).reshape(plane.height, -1)[:, : plane.width]
-            for plane in picture.planes[:3]
-        ]
         full_range = picture.color_range == _FULL_RANGE or picture.format.name.startswith("yuvj")
         self._matrix = _to_rgb(*_RED_AND_BLUE_SHARES.get(picture.colorspace, _BT601), full_range)
 
+    def _unpack(self, picture: av.VideoFrame) -> av.VideoFrame:
+        """Take the planes, and return the picture that they belong to."""
+        if not (picture.format.name.startswith("yuv") and picture.format.is_planar):
+            picture = picture.reformat(format="yuv444p", dst_colorspace="ITU709", dst_color_range="JPEG", threads=1)
+        self._bits = picture.format.components[0].bits
+        self._chroma_step = 4 // picture.format.chroma_width(4), 4 // picture.format.chroma_height(4)
+        sample = np.uint8 if self._bits == 8 else np.uint16
+        self._planes = [
+            np.frombuffer(memoryview(plane), sample).reshape(plane.height, -1)[:, : plane.width]
+            for plane in picture.planes[:3]
+        ]
+        return picture
+
     def reduced(self, width: int, height: int) -> np.ndarray:
         size = self._turn.size(width, height)
-        return self._rgb([resize(plane, *size) for plane in self._planes])
+        return self._rgb([self._resize(plane, *size) for plane in self._planes])
 
     def region(self, box: Box) -> np.ndarray:
         x0, y0, x1, y1 = self._turn.stored_box(box, self.width, self.height)
@@ -41,7 +52,8 @@ class YuvFrame:
         left, top = max(x0 // step_x - 1, 0), max(y0 // step_y - 1, 0)
         around = np.s_[top : y1 // step_y + 2, left : x1 // step_x + 2]
         inside = np.s_[y0 - top * step_y : y1 - top * step_y, x0 - left * step_x : x1 - left * step_x]
-        parts = [cv2.resize(plane[around], None, fx=step_x, fy=step_y)[inside] for plane in chroma]
+        rows, columns = chroma[0][around].shape
+        parts = [self._resize(plane[around], columns * step_x, rows * step_y)[inside] for plane in chroma]
         return self._rgb([luma[y0:y1, x0:x1], *parts])
 
     def _rgb(self, planes: list[np.ndarray]) -> np.ndarray:

@@ -34,6 +34,8 @@ WORKER_ENVIRONMENT = {
     # Without these glibc returns each large buffer to the kernel, and every frame pays for its pages again.
     "MALLOC_MMAP_THRESHOLD_": str(2**30),
     "MALLOC_TRIM_THRESHOLD_": str(2**30),
+    "MALLOC_ARENA_MAX": "1",  # Ray works in threads, whose own arenas ignore those limits
+    "GLIBC_TUNABLES": "glibc.malloc.hugetlb=1",  # large pages, where the kernel gives them on request
     "OPENBLAS_NUM_THREADS": "1",
 }
 

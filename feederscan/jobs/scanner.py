@@ -3,13 +3,14 @@
 import faulthandler
 import sys
 from collections.abc import Collection, Iterator
-from concurrent.futures import Future
-from dataclasses import dataclass
+from concurrent.futures import Future, ThreadPoolExecutor, as_completed
+from dataclasses import dataclass, replace
 from itertools import repeat
 from typing import Any
 
 from feederscan.errors import BadFileError, StorageError
 from feederscan.footage.archive import THERMAL, photo_key
+from feederscan.footage.decoding import PROCESSOR, Decoders
 from feederscan.footage.exif import read_photo_info
 from feederscan.footage.frame import Frame
 from feederscan.footage.photo import open_photo
@@ -38,6 +39,7 @@ class Scanner:
     known_photos: Collection[str]
     wary: bool = False
     """Set in a worker that replaces a dead one. It notes each piece first, so that a deadly one is found and failed."""
+    decoders: Decoders = PROCESSOR
 
     def __call__(self, chunk: list[Piece]) -> int:
         """Store the chunk's results, and return the number of frames examined."""
@@ -45,9 +47,29 @@ class Scanner:
         # The next piece is fetched while this one is decoded. A wary worker does one thing at a time.
         fetched = repeat(None) if self.wary else work_ahead(self._fetch, chunk, 1)
         rows = [self._scan(piece, pack, early) for piece, early in zip(chunk, fetched, strict=False)]
+        if self.decoders is not PROCESSOR:  # Only the processor may call a video bad.
+            rows = [self._again(piece, row, pack) for piece, row in zip(chunk, rows, strict=True)]
         pack.save(self.out)
         save_pieces(self.out, rows)
         return sum(len(row["frames"]) for row in rows)
+
+    def together(self, chunks: list[list[Piece]]) -> int:
+        """Scan the chunks in a thread each, so that a GPU has frames of several files at once."""
+        if self.wary or len(chunks) == 1:
+            return sum(map(self, chunks))
+        frames = 0
+        try:
+            with ThreadPoolExecutor(len(chunks)) as pool:
+                for done in as_completed([pool.submit(self, chunk) for chunk in chunks]):
+                    _watch()  # The threads share one watch, and this one has just stopped it.
+                    frames += done.result()
+        finally:
+            faulthandler.cancel_dump_traceback_later()
+        return frames
+
+    def _again(self, piece: Piece, row: dict[str, Any], pack: Pack) -> dict[str, Any]:
+        failed = piece.content_key is not None and row["outcome"] != "done"
+        return replace(self, decoders=PROCESSOR)._scan(piece, pack) if failed else row
 
     def _scan(self, piece: Piece, pack: Pack, early: Future[Fetched] | None = None) -> dict[str, Any]:
         row: dict[str, Any] = {"id": piece.id, "outcome": "done", "content_key": piece.content_key}
@@ -70,7 +92,7 @@ class Scanner:
         except StorageError as error:
             row |= {"outcome": "unread", "reason": str(error)}
         except Exception as error:  # One file must not end the night, whatever it does to a library.
-            row |= {"outcome": "unread", "reason": f"scanning it raised {type(error).__name__}: {error}"}
+            row |= {"outcome": "raised", "reason": f"scanning it raised {type(error).__name__}: {error}"}
         finally:
             faulthandler.cancel_dump_traceback_later()
         if self.wary:
@@ -79,7 +101,7 @@ class Scanner:
 
     def _fetch(self, piece: Piece) -> Fetched:
         if piece.content_key is not None:
-            return sample_video(self.archive, piece.entry, piece.every_s, piece.start_s, piece.end_s)
+            return sample_video(self.archive, piece.entry, piece.every_s, piece.start_s, piece.end_s, self.decoders)
         if piece.entry.size > MAX_PHOTO_BYTES:
             raise BadFileError(f"the picture is over the limit of {MAX_PHOTO_BYTES >> 20} MB")
         return self.archive.read(piece.entry.key, version=piece.entry.version)

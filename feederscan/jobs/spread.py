@@ -12,15 +12,17 @@ import ray
 import ray.data
 
 from feederscan.errors import FeederscanError
+from feederscan.footage.decoding import PROCESSOR
 from feederscan.footage.frame import Frame
-from feederscan.jobs.capacity import Need, gpu_share, usable
-from feederscan.jobs.scanner import Scanner
+from feederscan.jobs.capacity import Need, attended, gpu_share, usable
+from feederscan.jobs.scanner import MAX_CRASHES, STUCK_AFTER_S, Scanner
 from feederscan.models.folder import Models
 from feederscan.models.inspector import Inspection, Inspector
 from feederscan.state.pieces import Piece
 from feederscan.storage import Store
 
 WORKERS_PER_GPU = 4  # one worker cannot decode fast enough to fill a GPU
+CHUNKS_AT_ONCE_ON_GPU = 4  # in each worker, whose models then see batches
 CHAIN_PATIENCE_S = 300.0  # time for a lost replica to come back
 
 
@@ -55,13 +57,13 @@ def spread(
     items = [{"chunk": pickle.dumps(chunk)} for chunk in chunks]
     done = ray.data.from_items(items, override_num_blocks=len(items)).map_batches(
         _Actor,
-        batch_size=None,
+        batch_size=CHUNKS_AT_ONCE_ON_GPU if gpus else None,
         fn_constructor_args=(archive, out, ray.put(models), ray.put(known_photos), bool(gpus), chain),
         compute=ray.data.ActorPoolStrategy(size=workers, max_tasks_in_flight_per_actor=2),
         num_cpus=1,
         num_gpus=gpu_share(worker_count(chain, need), gpus),
     )
-    for batch in done.iter_batches(batch_size=None, prefetch_batches=0):
+    for batch in attended(done, need, (MAX_CRASHES + 1) * STUCK_AFTER_S):
         for frames, error in zip(batch["frames"], batch["error"], strict=True):
             if error:
                 raise FeederscanError(str(error))
@@ -102,21 +104,24 @@ class _Actor:
     @cached_property
     def scanner(self) -> Scanner:
         """Made at the first chunk, so that a failure to load the models also comes back as a sentence."""
+        decoders = PROCESSOR
+        if self._gpu:
+            from feederscan.footage.device import gpu_decoders
+
+            decoders = gpu_decoders()
         if self._chain:
             from feederscan.jobs.chain import chained
 
             inspector: Inspector = _Chained(**vars(chained(self._chain, self._models, "scan", CHAIN_PATIENCE_S)))
         else:
             inspector = Inspector.open(self._models, self._gpu)
-        return Scanner(self._archive, self._out, inspector, self._known, self._wary)
+        return Scanner(self._archive, self._out, inspector, self._known, self._wary, decoders)
 
     def __call__(self, batch: dict[str, Any]) -> dict[str, Any]:
-        frames, errors = zip(*(self._scan(pickle.loads(chunk)) for chunk in batch["chunk"]), strict=True)
-        return {"frames": np.array(frames), "error": np.array(errors)}
-
-    def _scan(self, chunk: list[Piece]) -> tuple[int, str]:
-        """A failure to store results comes back as a sentence, and not as Ray's traceback."""
+        """A row for each chunk. A failure to store results comes back as a sentence, and not as Ray's traceback."""
+        frames, error = np.zeros(len(batch["chunk"]), int), ""
         try:
-            return self.scanner(chunk), ""
-        except (FeederscanError, _ChainLost) as error:
-            return 0, str(error)
+            frames[0] = self.scanner.together([pickle.loads(chunk) for chunk in batch["chunk"]])
+        except (FeederscanError, _ChainLost) as fault:
+            error = str(fault)
+        return {"frames": frames, "error": np.full(len(frames), error)}
