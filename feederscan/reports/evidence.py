@@ -18,6 +18,7 @@ AGREEING_SHARE = 0.25
 MANY_VIEWS = 8
 LONG_FILMED = 30, 120
 MUCH_CLOSER = 2.5
+FEW_FLAGS, BETTER_VIEWS, SAME_LINE_OF_SIGHT = 2, 2, np.cos(np.radians(15))
 CERTAIN_SCORE = 0.9
 LIKELY_POLE = 0.3
 PLAINLY_SAME, SLIPPED = 1.5, 6.0
@@ -105,6 +106,7 @@ def _stands(survey: Survey, flags: Flags, episode: np.ndarray) -> np.ndarray:
     shared = (agree > np.searchsorted(LONG_FILMED, assessed) + 1) & (agree >= AGREEING_SHARE * (agree + against))
     doubtful = insulators.stray[flags.sighting] | (insulators.single[flags.sighting] & rare)
     refuted = (np.bincount(episode)[episode] == 1) & _seen_much_closer(survey, flags, looked_for)
+    refuted |= (np.bincount(episode)[episode] <= FEW_FLAGS) & _plainly_absent(survey, flags, others)
     return (unopposed | shared) & ~refuted & (~doubtful | (flags.score >= CERTAIN_SCORE))
 
 
@@ -115,6 +117,19 @@ def _seen_much_closer(survey: Survey, flags: Flags, looked_for: np.ndarray) -> n
     best = best_row(insulator, detail * survey.assessed, label_count(insulator))[insulator[flags.sighting]]
     same_side = dot(direction[best], direction[flags.sighting]) >= SIMILAR_DIRECTION
     return same_side & looked_for[best, flags.defect] & (detail[best] >= MUCH_CLOSER * detail[flags.sighting])
+
+
+def _plainly_absent(survey: Survey, flags: Flags, others: np.ndarray) -> np.ndarray:
+    """Whether closer views, surely of the same insulator and along nearly the same line, score under half the flag."""
+    own, insulators, direction = flags.sighting[:, None], survey.insulators, survey.insulators.layout.direction
+    detail = survey.rays.thickness * survey.cameras.focal_px[survey.rays.frame]
+    better = (others >= 0) & (detail[others] > detail[own]) & (insulators.piece[others] == insulators.piece[own])
+    better &= dot(direction[others], direction[own]) >= SAME_LINE_OF_SIGHT
+    scores = np.full(others.shape, np.nan)
+    for column, name in enumerate(flags.names):
+        if name in survey.defects:
+            scores[flags.defect == column] = survey.scores[others[flags.defect == column], survey.defects.index(name)]
+    return (better & (scores < flags.score[:, None] / 2)).sum(axis=-1) >= BETTER_VIEWS
 
 
 def _merged(survey: Survey, flags: Flags, episode: np.ndarray, spots: Spots, everything: Spots) -> np.ndarray:

@@ -200,3 +200,12 @@ def test_the_ledger_is_unchanged_by_parquet_and_a_rerun():
 def test_a_lone_flag_from_afar_yields_to_a_close_view_but_not_the_other_way_round(view, findings):
     archive = Archive().film(approach(), crossarm(), lambda *seen: {"broken": 0.99} if seen == (view, 0) else "healthy")
     assert len(archive.report(network({"it": (0, 0)})).defects) == findings
+
+
+@pytest.mark.parametrize(("flagged", "findings"), [({3}, 0), ({2, 3}, 0), ({4}, 1), ({2, 4}, 1), ({1, 2, 3}, 1)])
+def test_a_flag_or_two_yield_to_two_closer_views_along_the_same_line(flagged, findings):
+    def verdict(view, point):
+        return {"broken": 0.99} if point == 1 and view in flagged else "healthy"
+
+    archive = Archive().film(approach(end=15), crossarm(), verdict)
+    assert len(archive.report(network({"it": (0, 0)})).defects) == findings
