@@ -10,6 +10,9 @@ from feederscan.models.description import INSULATOR, Description, Whole
 from feederscan.models.runtime import Runtime
 from feederscan.models.whole import read_picture
 
+SURE_LOGIT = 3.0
+MIRRORS = ((0,), (1,), (0, 1))
+
 
 @dataclass(frozen=True)
 class Verdict:
@@ -34,14 +37,29 @@ class Classifier:
         return Verdict(1.0, reading.scores, points)
 
     def _classify(self, crop: np.ndarray) -> Verdict:
-        maps = dict(zip(self.description.classes, self.run(crop[None])[0], strict=True))
+        maps = dict(zip(self.description.classes, self._maps(crop), strict=True))
         stride = self.description.architecture.stride
         presence = maps.pop(INSULATOR)
         middle = presence[len(presence) // 4 : -(len(presence) // 4)]
         peaks = {name: np.unravel_index(logits.argmax(), logits.shape) for name, logits in maps.items()}
+        lines = {name: self.description.calibration.get(name, (1.0, 0.0)) for name in maps}
         return Verdict(
             # The best stretch decides, since a long crop may hold fittings, or run out of the frame.
             insulator=float(expit(middle.mean(0).max())),
-            scores={name: float(expit(maps[name][peak])) for name, peak in peaks.items()},
+            scores={
+                name: float(expit(lines[name][0] * maps[name][peak] + lines[name][1])) for name, peak in peaks.items()
+            },
             points={name: ((x + 0.5) * stride, (y + 0.5) * stride) for name, (y, x) in peaks.items()},
         )
+
+    def _maps(self, crop: np.ndarray) -> np.ndarray:
+        """The logits. The more doubtful they are, the more the mirrored crops count, so no answer jumps."""
+        maps = self.run(crop[None])[0]
+        defects = [self.description.classes.index(name) for name in self.description.defects]
+        doubt = np.clip(SURE_LOGIT - np.abs(maps[defects].max((1, 2))), 0, 1)
+        if not (self.description.second_look and doubt.any()):
+            return maps
+        others = [np.flip(self.run(np.flip(crop, axes)[None])[0], np.add(axes, 1)) for axes in MIRRORS]
+        maps = maps.copy()
+        maps[defects] += doubt[:, None, None] * (np.mean([maps, *others], 0) - maps)[defects]
+        return maps

@@ -104,6 +104,11 @@ class Description(Strict):
         description="Segmenter: the long side of each pass. Others: height and, for a whole picture, width."
     )
     masked: bool = Field(default=False, description="The classifier sees the insulator alone, on black.")
+    overhang: float = Field(
+        default=0.1, ge=0, le=2, description="How far a string's crop runs past each of its ends, in crop heights."
+    )
+    second_look: bool = Field(default=False, description="A doubtful crop is also classified mirrored.")
+    calibration: dict[str, tuple[float, float]] = Field(default={}, description="Each defect's logit: slope, shift.")
     thresholds: dict[str, float]
     weights_sha256: str = ""
     data: tuple[DataSeen, ...] = ()

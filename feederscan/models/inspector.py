@@ -94,7 +94,7 @@ class Inspector:
         height = self.classifier.input_px[0]
         thresholds = self.classifier.thresholds
         strips = [insulator.strip() for insulator in insulators]
-        layouts = [strip.layout(height) for strip in strips]
+        layouts = [strip.layout(height, self.classifier.overhang) for strip in strips]
         crops = [cut(frame, matrix, (width, height)) for matrix, width in layouts]
         qualities = [judge_crop(crop, strip.thickness) for crop, strip in zip(crops, strips, strict=True)]
         usable = [index for index, (_, reason) in enumerate(qualities) if reason is None]

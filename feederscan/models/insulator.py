@@ -37,10 +37,11 @@ class Strip:
     thickness: float
     angle: float
 
-    def layout(self, height: int) -> tuple[np.ndarray, int]:
+    def layout(self, height: int, overhang: float = (1 - FILL) / 2) -> tuple[np.ndarray, int]:
         """The 2×3 matrix from crop pixels to frame pixels, and the crop's width, a multiple of 32."""
         step = max(self.thickness / FILL, self.length / MAX_CROP_ASPECT) / height
-        width = max(height, 32 * math.ceil((self.length / step + (1 - FILL) * height) / 32))
+        ends = 2 * overhang if self.length > 2 * self.thickness else 1 - FILL
+        width = max(height, 32 * math.ceil((self.length / step + ends * height) / 32))
         return affine((self.x, self.y), self.angle, step, (width, height)), width
 
 

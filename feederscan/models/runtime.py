@@ -39,7 +39,7 @@ def torch_runtime(network: "torch.nn.Module") -> Runtime:
 
     def run(pixels: np.ndarray) -> np.ndarray:
         with torch.inference_mode():
-            return network(torch.tensor(pixels, device=device)).float().cpu().numpy()
+            return network(torch.tensor(np.ascontiguousarray(pixels), device=device)).float().cpu().numpy()
 
     return run
 

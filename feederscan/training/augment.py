@@ -27,22 +27,36 @@ def recolour(pixels: np.ndarray, rng: Generator) -> np.ndarray:
 
 def degrade(pixels: np.ndarray, rng: Generator, coarsest: float) -> np.ndarray:
     """Sometimes lose resolution (by up to `coarsest` times), smear, add noise, or compress."""
-    height, width = pixels.shape[:2]
     if rng.random() < 0.25:
-        factor = rng.uniform(1, coarsest)
-        small = cv2.resize(pixels, (round(width / factor), round(height / factor)), interpolation=cv2.INTER_AREA)
-        pixels = cv2.resize(small, (width, height))
-    if rng.random() < 0.12:
-        x, y = rng.integers(0, 5, 2).tolist()
-        kernel = cv2.line(np.zeros((5, 5), np.float32), (x, y), (4 - x, 4 - y), (1.0,))
-        pixels = cv2.filter2D(pixels, -1, kernel / kernel.sum())
+        pixels = _coarsen(pixels, rng.uniform(1, coarsest))
     if rng.random() < 0.15:
-        noise = rng.standard_normal((height, width, 1), np.float32) * rng.uniform(2, 7)
+        pixels = _smear(pixels, rng)
+    if rng.random() < 0.15:
+        noise = rng.standard_normal((*pixels.shape[:2], 1), np.float32) * rng.uniform(2, 7)
         pixels = np.clip(pixels + noise, 0, 255).astype(np.uint8)
-    if rng.random() < 0.2:
-        encoded = cv2.imencode(".jpg", pixels, [cv2.IMWRITE_JPEG_QUALITY, int(rng.integers(35, 85))])[1]
-        pixels = np.asarray(cv2.imdecode(encoded, cv2.IMREAD_COLOR))
-    return pixels
+    return _compress(pixels, int(rng.integers(35, 85))) if rng.random() < 0.2 else pixels
+
+
+def as_video(pixels: np.ndarray, rng: Generator) -> np.ndarray:
+    """A little coarser, smeared and compressed, all at once."""
+    return _compress(_smear(_coarsen(pixels, rng.uniform(1, 1.8)), rng), 60)
+
+
+def _coarsen(pixels: np.ndarray, factor: float) -> np.ndarray:
+    height, width = pixels.shape[:2]
+    small = cv2.resize(pixels, (round(width / factor), round(height / factor)), interpolation=cv2.INTER_AREA)
+    return cv2.resize(small, (width, height))
+
+
+def _smear(pixels: np.ndarray, rng: Generator) -> np.ndarray:
+    x, y = rng.integers(0, 7, 2).tolist()
+    kernel = cv2.line(np.zeros((7, 7), np.float32), (x, y), (6 - x, 6 - y), (1.0,))
+    return cv2.filter2D(pixels, -1, kernel / kernel.sum())
+
+
+def _compress(pixels: np.ndarray, quality: int) -> np.ndarray:
+    encoded = cv2.imencode(".jpg", pixels, [cv2.IMWRITE_JPEG_QUALITY, quality])[1]
+    return np.asarray(cv2.imdecode(encoded, cv2.IMREAD_COLOR))
 
 
 # The two-stage paper's Table II. It gives the chances; the strengths are the defaults of the library that it used.

@@ -19,7 +19,7 @@ from feederscan.models.structure import STRANGENESS
 from feederscan.models.whole import read_picture
 from feederscan.models.whole_networks import WholeNetwork, ownership
 from feederscan.training.augment import log_uniform, mirrored, recolour
-from feederscan.training.classifying import best_threshold
+from feederscan.training.calibrating import best_threshold
 from feederscan.training.examples import Example, structure_class
 from feederscan.training.formats.names import SOUND
 from feederscan.training.labels import Photo

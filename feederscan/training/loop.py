@@ -13,6 +13,7 @@ import torch
 from torch import nn
 
 from feederscan.errors import FeederscanError
+from feederscan.models.description import Description
 from feederscan.models.folder import Model
 from feederscan.models.networks import Network, dump_weights
 from feederscan.models.runtime import torch_runtime
@@ -33,6 +34,7 @@ class Progress:
     best_step: int = 0
     best_score: float = 0.0
     thresholds: dict[str, float] = field(default_factory=dict)
+    calibration: dict[str, tuple[float, float]] = field(default_factory=dict)
     losses: dict[str, list[tuple[int, float]]] = field(default_factory=dict)
     scores: list[tuple[int, float]] = field(default_factory=list)
 
@@ -40,11 +42,19 @@ class Progress:
         return json.dumps(asdict(self)).encode()
 
 
+def _frozen(recipe: Recipe, encoder: nn.Module) -> nn.ModuleList:
+    parts = dict(encoder.named_modules())
+    if unknown := [name for name in recipe.freeze if name not in parts]:
+        known = ", ".join(name for name, _ in encoder.named_children())
+        raise FeederscanError(f"`freeze` names {unknown[0]}, but the backbone's parts are {known}.")
+    return nn.ModuleList([parts[name] for name in recipe.freeze] if recipe.backbone_learning_rate else [encoder])
+
+
 class Run:
     def __init__(self, recipe: Recipe, task: Task, network: Network, worker: Worker) -> None:
         self.recipe, self.task, self.worker = recipe, task, worker
         self.network = network.to(worker.device)
-        self.network.encoder.requires_grad_(recipe.backbone_learning_rate > 0)
+        self.frozen = _frozen(recipe, self.network.encoder).requires_grad_(False)
         self.solvers = Solvers(recipe, self.network)
         self.scaler = torch.GradScaler(worker.device.type, enabled=worker.precision == torch.float16)
         self.progress = Progress()
@@ -67,8 +77,9 @@ class Run:
                 self._keep_if_best()
                 self.worker.checkpoint(self.save)
         held_out = {"step": self.progress.best_step, "score": round(self.progress.best_score, 4)}
-        update = {"thresholds": self.progress.thresholds, "metrics": {"held_out": held_out}}
-        return Model.of(self.task.description.model_copy(update=update), self.best_weights)
+        tuned = {"thresholds": self.progress.thresholds, "calibration": self.progress.calibration}
+        fields = self.task.description.model_dump() | tuned | {"metrics": {"held_out": held_out}}
+        return Model.of(Description(**fields), self.best_weights)
 
     def step(self) -> dict[str, float]:
         optimizer = self.solvers.at(self.progress.step)
@@ -92,7 +103,8 @@ class Run:
         samples = [self.task.sample(np.random.default_rng([self.recipe.seed, self.progress.step, i])) for i in slots]
         pixels, target = (torch.from_numpy(np.stack(part)).to(worker.device) for part in zip(*samples, strict=True))
 
-        self.network.train().encoder.train(self.recipe.backbone_learning_rate > 0)
+        self.network.train()
+        self.frozen.eval()
         mixed = worker.precision != torch.float32
         with torch.autocast(worker.device.type, worker.precision if mixed else None, mixed), worker.shared_batch_norm():
             logits = self.network(pixels)
@@ -118,7 +130,8 @@ class Run:
         progress.scores.append((progress.step, tuning.score))
         if not self.best_weights or tuning.score >= progress.best_score:
             progress.best_step, progress.best_score = progress.step, tuning.score
-            progress.thresholds, self.best_weights = tuning.thresholds, dump_weights(self.network)
+            progress.thresholds, progress.calibration = tuning.thresholds, tuning.calibration
+            self.best_weights = dump_weights(self.network)
 
     def say(self, text: str) -> None:
         if self.worker.rank == 0:

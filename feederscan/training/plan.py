@@ -41,6 +41,8 @@ class Plan:
             dataset = read(source.path, "train")
             if dataset is None:
                 raise MissingError(f"{source.path} has no train.json or train folder.")
+            if recipe.role == "segmenter":
+                dataset = _without(dataset, source.wrong_masks)
             train.append(replace(dataset, synthetic=dataset.synthetic or source.synthetic))
             if not source.path.lower().endswith(".json") and (other := read(source.path, "val")):
                 val.append(replace(other, synthetic=train[-1].synthetic))
@@ -156,6 +158,13 @@ def read_plans(recipes: Sequence[Recipe], say: Callable[[str], None]) -> list[Pl
     if unused := [source.path for source in recipes[0].data if source not in used]:
         raise BadFileError(f"None of these recipes can learn from {unused[0]}; it has nothing that they need.")
     return plans
+
+
+def _without(dataset: Dataset, names: Sequence[str]) -> Dataset:
+    present = {posixpath.basename(photo.key) for photo in dataset.photos}
+    if absent := [name for name in names if name not in present]:
+        raise BadFileError(f"`wrong_masks` names {absent[0]}, which is not a training photo of {dataset.location}.")
+    return replace(dataset, photos=[photo for photo in dataset.photos if posixpath.basename(photo.key) not in names])
 
 
 def _teaches(dataset: Dataset, role: Role) -> bool:

@@ -19,6 +19,7 @@ class Data(Strict):
     path: str = Field(description="COCO or YOLO labels, or a folder per class; relative to the recipe.")
     weight: PositiveFloat = Field(default=1.0, description="Scales how often this source is drawn from.")
     synthetic: bool = False
+    wrong_masks: tuple[str, ...] = Field(default=(), description="Photos that a segmenter must not learn from.")
 
     @model_validator(mode="before")
     @classmethod
@@ -61,6 +62,7 @@ class Recipe(Strict):
     batch: PositiveInt = Field(default=16, description="Samples a step, over all workers.")
     learning_rate: PositiveFloat = 2e-3
     backbone_learning_rate: float = Field(5e-4, ge=0, description="0 freezes the backbone.")
+    freeze: tuple[str, ...] = Field(default=(), description="Parts of the backbone that stay as they are, by name.")
     weight_decay: float = Field(default=0.02, ge=0)
     holdout: float = Field(
         default=0.12, ge=0, le=0.5, description="The share of groups that picks checkpoints and thresholds."

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Protocol, runtime_checkable
 
 import numpy as np
@@ -19,6 +19,7 @@ class Tuning:
 
     score: float
     thresholds: dict[str, float]
+    calibration: dict[str, tuple[float, float]] = field(default_factory=dict)
 
 
 class Task(Protocol):

@@ -1,0 +1,85 @@
+"""The level strips that a classifier learns from: what the segmenter really cuts out, with room around it."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from feederscan.footage.frame import Frame
+from feederscan.models.description import Description
+from feederscan.models.inspector import find
+from feederscan.models.insulator import Insulator, cut, overlap, warp
+from feederscan.models.quality import MIN_THICKNESS_PX
+from feederscan.models.segmenter import Segmenter
+from feederscan.training.augment import log_uniform
+from feederscan.training.labels import Defect, Photo
+from feederscan.training.metrics import PAIRED_IOU, match
+
+MARGIN = 1.5  # a cutout is this many crop heights high, to leave room for augmentation
+
+
+@dataclass(frozen=True)
+class Cutout:
+    """`to_frame` takes its pixels to the photo's. `mask` is uint8, 255 on the insulator, and None off any."""
+
+    photo: Photo
+    pixels: np.ndarray
+    to_frame: np.ndarray
+    mask: np.ndarray | None
+    defects: tuple[str, ...]
+    marks: tuple[Defect, ...]  # all that may show in it, a neighbour's too
+
+    @property
+    def room(self) -> int:
+        return round(len(self.pixels) * (1 - 1 / MARGIN) / 2)
+
+    @property
+    def crop(self) -> np.ndarray:
+        """What a scan would give the classifier."""
+        return self.pixels[self.room : -self.room, self.room : -self.room]
+
+    def locate(self, defect: Defect) -> np.ndarray:
+        centre = np.reshape(defect.box, (2, 2)).mean(0)
+        return np.linalg.solve(self.to_frame[:, :2], centre - self.to_frame[:, 2])
+
+
+def cut_out(photo: Photo, segment: Segmenter, classifier: Description) -> list[Cutout]:
+    """What the segmenter found of each label, or the label itself where it found nothing; and some background."""
+    frame = photo.open()
+    found = [] if photo.is_cutout else find(segment, segment.description, [frame])[0][1]
+    pairs = match(photo, found, PAIRED_IOU)
+    outlines = [found[pairs[i]] if i in pairs else photo.outline(label) for i, label in enumerate(photo.labels)]
+    cutouts = [
+        _cut(photo, frame, outline, label.defects, classifier)
+        for outline, label in zip(outlines, photo.labels, strict=True)
+        if outline.strip().thickness >= MIN_THICKNESS_PX
+    ]
+    rng = np.random.default_rng([photo.width, photo.height, *photo.key.encode()])
+    x, y = rng.uniform(0.1, 0.9, 2) * (photo.width, photo.height)
+    side = photo.width * log_uniform(rng, 0.02, 0.08)
+    anywhere = Insulator((x - side, y - side / 2, x + side, y + side / 2), np.ones((1, 1), bool))
+    # The segmenter is often right where the labels are silent, so only its doubtful finds count as background.
+    for other in (anywhere, *(insulator for insulator in found if insulator.score < 0.85 or not photo.labels)):
+        if not any(overlap(other.box, label.box) for label in (*photo.labels, *photo.unreviewed)):
+            cutouts.append(_cut(photo, frame, other, None, classifier))
+    return cutouts
+
+
+def _cut(
+    photo: Photo, frame: Frame, outline: Insulator, defects: tuple[str, ...] | None, classifier: Description
+) -> Cutout:
+    height = classifier.input_px[0]
+    room = round(height * (MARGIN - 1) / 2)
+    matrix, width = outline.strip().layout(height, classifier.overhang)
+    matrix = matrix @ np.array([[1, 0, -room], [0, 1, -room], [0, 0, 1]])
+    size = (width + 2 * room, height + 2 * room)
+    mask = None if defects is None else _level_mask(outline, matrix, size)
+    return Cutout(photo, cut(frame, matrix, size), matrix, mask, defects or (), photo.defects)
+
+
+def _level_mask(outline: Insulator, matrix: np.ndarray, size: tuple[int, int]) -> np.ndarray:
+    x0, y0, x1, y1 = outline.box
+    padded = cv2.copyMakeBorder(outline.mask.astype(np.uint8) * 255, 1, 1, 1, 1, cv2.BORDER_CONSTANT)
+    scale = np.array([[outline.mask.shape[1] / (x1 - x0)], [outline.mask.shape[0] / (y1 - y0)]])
+    to_mask = (matrix - [[0, 0, x0], [0, 0, y0]]) * scale + [[0, 0, 1], [0, 0, 1]]
+    return np.where(warp(padded, to_mask, size) > 127, np.uint8(255), np.uint8(0))
