@@ -1,13 +1,19 @@
 # The starter segmenter: a light UNet. See README.md for the data.
 role: segmenter
 data:
-  - {path: ../data/porcelain, weight: 1.3}
-  - {path: ../data/towers, weight: 1.2}
-  - {path: ../data/poles, weight: 1.2}
+  # In these photos the model-made mask took the background, or left out most of the string.
+  - path: ../data/porcelain
+    weight: 1.1
+    wrong_masks: [130040d.jpg, 150465.jpg, 150711.jpg, 151401.jpg, 160407.jpg, 170127.jpg, 170715d.jpg]
+  - path: ../data/towers
+    weight: 1.2
+    wrong_masks: [0367.jpg, 0850.jpg, 1302.jpg, 1590.jpg, 1897.jpg, 2171.jpg, 2341.jpg, 2819.jpg, 2984.jpg, 3296.jpg, 3392.jpg]
+  - {path: ../data/poles, weight: 1.7}
+  - ../data/glass-strips
   - {path: ../data/flight, weight: 3}
   - {path: ../data/wires, weight: 0.35}
-  - {path: ../data/composites, weight: 0.3, synthetic: true}
-  - {path: ../data/rendered, weight: 0.45, synthetic: true}
+  - {path: ../data/composites, weight: 0.2, synthetic: true}
+  - {path: ../data/rendered, weight: 0.4, synthetic: true}
 architecture:
   # It has no global pooling, so what it learns on small samples holds on whole frames.
   backbone: mobilenetv4_conv_small.e2400_r224_in1k

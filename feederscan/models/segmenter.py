@@ -2,6 +2,7 @@
 
 The network draws two maps: the insulators' pixels, and their cores. A core is an insulator's convex outline, shrunk.
 It runs unbroken past a missing disc and stays apart from its neighbour's, so each core is one insulator.
+A third map, `near`, fires on anything that may be an insulator, however small, and tells the fine pass where to look.
 """
 
 from collections.abc import Sequence
@@ -12,14 +13,19 @@ import numpy as np
 from scipy.special import expit, logit
 
 from feederscan.footage.frame import resize
-from feederscan.models.description import Description
+from feederscan.models.description import CELL_PX, Description
 from feederscan.models.insulator import Insulator, area, overlap
 from feederscan.models.runtime import Runtime
+from feederscan.models.windows import cells_of, rims, windows, with_context
 
 CHANNELS = ("mask", "core")
+NEAR = "near"
 THIN_PX = 16  # in the coarse pass; thinner insulators are left to the fine pass
 MIN_AREA_PX = 60
 MAX_INSULATORS = 100
+HALO_PX = 12  # in the coarse pass: how far around an insulator `near` fires on its account
+GROWTHS, GROWTH_CELLS = 3, 3
+UNSEEN_LOGIT = -20.0
 
 
 def pass_sizes(input_px: Sequence[int], width: int, height: int) -> list[tuple[int, int]]:
@@ -37,6 +43,7 @@ def pass_sizes(input_px: Sequence[int], width: int, height: int) -> list[tuple[i
 class Segmenter:
     run: Runtime
     description: Description
+    everywhere: bool = False  # the fine pass takes the whole picture, whatever the coarse one saw
 
     def __call__(self, reduced: Sequence[np.ndarray]) -> list[list[Insulator]]:
         """Each picture has the largest of its frame's `pass_sizes`. Boxes are in that picture's pixels."""
@@ -45,20 +52,55 @@ class Segmenter:
     def _segment(self, pixels: np.ndarray) -> list[Insulator]:
         height, width = pixels.shape[:2]
         size = pass_sizes(self.description.input_px, width, height)[0]
+        coarse = self.run(_padded(resize(pixels, *size))[None])[0]
+        found = self._separate(coarse, size)
         if size == (width, height):
-            return self._one_pass(pixels)
-        thick = [
-            insulator.scaled(width / size[0], height / size[1])
-            for insulator in self._one_pass(resize(pixels, *size))
-            if insulator.strip().thickness >= THIN_PX
-        ]
-        return _combine(thick, self._one_pass(pixels))
+            return found
+        thick = [insulator for insulator in found if insulator.strip().thickness >= THIN_PX]
+        if self.everywhere or NEAR not in self.description.classes:
+            fine = self.run(_padded(pixels)[None])[0]
+        else:
+            fine = self._look_closer(_padded(pixels), self._unexplained(coarse, thick, size), width / size[0])
+        scaled = [insulator.scaled(width / size[0], height / size[1]) for insulator in thick]
+        return _combine(scaled, self._separate(fine, (width, height)))
 
-    def _one_pass(self, pixels: np.ndarray) -> list[Insulator]:
-        height, width = pixels.shape[:2]
-        padded = cv2.copyMakeBorder(pixels, 0, -height % 32, 0, -width % 32, cv2.BORDER_REFLECT)
-        mask, core = self.run(padded[None])[0]
-        return separate(mask, core, self.description.architecture.stride, (width, height), self.description.thresholds)
+    def _separate(self, maps: np.ndarray, size: tuple[int, int]) -> list[Insulator]:
+        return separate(maps[0], maps[1], self.description.architecture.stride, size, self.description.thresholds)
+
+    def _unexplained(self, coarse: np.ndarray, thick: list[Insulator], size: tuple[int, int]) -> np.ndarray:
+        """Where the coarse pass suspects an insulator, away from those that it saw well."""
+        stride = self.description.architecture.stride
+        near = coarse[self.description.classes.index(NEAR), : -(-size[1] // stride), : -(-size[0] // stride)]
+        suspect = (near > logit(self.description.thresholds[NEAR])).astype(np.uint8)
+        for insulator in thick:
+            outline = np.round(insulator.hull() / stride).astype(np.int32)
+            cv2.fillConvexPoly(suspect, outline, (0,))
+            cv2.polylines(suspect, [outline], True, (0,), 2 * HALO_PX // stride)
+        return suspect.astype(bool)
+
+    def _look_closer(self, pixels: np.ndarray, suspect: np.ndarray, zoom: float) -> np.ndarray:
+        """The maps of the fine pass, which is run in windows. A window grows until no insulator runs out of it."""
+        stride, shape = self.description.architecture.stride, (len(pixels) // CELL_PX, pixels.shape[1] // CELL_PX)
+        steps = CELL_PX // stride
+        maps = np.full((len(CHANNELS), shape[0] * steps, shape[1] * steps), UNSEEN_LOGIT, np.float32)
+        wanted, done = with_context(cells_of(suspect, stride * zoom, shape)), set()
+        for turn in range(GROWTHS + 1):
+            boxes = set(windows(wanted))
+            if boxes <= done:
+                break
+            if turn == GROWTHS:
+                return self.run(pixels[None])[0]
+            for x0, y0, x1, y1 in boxes - done:
+                window = pixels[None, y0 * CELL_PX : y1 * CELL_PX, x0 * CELL_PX : x1 * CELL_PX]
+                maps[:, y0 * steps : y1 * steps, x0 * steps : x1 * steps] = self.run(window)[0, : len(CHANNELS)]
+            done |= boxes
+            cut = (maps[1] > logit(self.description.thresholds["core"])) & rims(boxes, steps, shape)
+            wanted |= with_context(cells_of(cut, stride, shape), GROWTH_CELLS)
+        return maps
+
+
+def _padded(pixels: np.ndarray) -> np.ndarray:
+    return cv2.copyMakeBorder(pixels, 0, -len(pixels) % CELL_PX, 0, -pixels.shape[1] % CELL_PX, cv2.BORDER_REFLECT)
 
 
 def _combine(coarse: list[Insulator], fine: list[Insulator]) -> list[Insulator]:

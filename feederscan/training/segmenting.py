@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import lru_cache
 
 import cv2
@@ -14,47 +15,59 @@ from feederscan.errors import BadFileError
 from feederscan.footage.frame import ArrayFrame, resize
 from feederscan.models.description import Description
 from feederscan.models.inspector import find
-from feederscan.models.insulator import affine, warp
+from feederscan.models.insulator import Insulator, affine, warp
 from feederscan.models.runtime import Runtime
-from feederscan.models.segmenter import CHANNELS, Segmenter, pass_sizes
+from feederscan.models.segmenter import CHANNELS, NEAR, Segmenter, pass_sizes
 from feederscan.training.augment import degrade, log_uniform, mirrored, recolour
 from feederscan.training.labels import Photo
 from feederscan.training.metrics import mask_iou, match
+from feederscan.training.pasting import lay_string, paste
 from feederscan.training.recipe import Recipe
 from feederscan.training.task import Tuning, chances
 
 CORE_DEPTH = 0.4  # a core is what lies deeper in the outline than this share of its greatest depth
 CACHED_PICTURES = 2000  # about 1.5 MB each
-THRESHOLDS = {"mask": 0.5, "core": 0.5, "found": 0.7}
+THRESHOLDS = {"mask": 0.5, "core": 0.5, "found": 0.7, NEAR: 0.1}
+FAR_SHARE, PASTED_SHARE, STRING_SHARE = 0.1, 0.25, 0.08
+NEAR_PX = 4  # how far around an insulator `near` is to fire
 
 
 class SegmenterTask:
+    channels: tuple[str, ...] = (*CHANNELS, NEAR)
+
     def __init__(self, recipe: Recipe, fit: list[Photo], held: list[Photo], weights: Mapping[str, float]) -> None:
         self.recipe = recipe
         self.photos = [photo for photo in fit if not photo.is_cutout]
         self.held = [photo for photo in held if not photo.is_cutout]
         if not any(label.segmentation for photo in self.photos for label in photo.labels):
             raise BadFileError("No `insulator` in the training data has a mask, so a segmenter cannot learn from it.")
+        self.strings = [photo for photo in fit if photo.is_cutout and photo.width > 4 * photo.height]
         self.chances = chances([photo.source for photo in self.photos], weights)
         self.description = Description(
             role="segmenter",
             architecture=recipe.architecture,
-            classes=CHANNELS,
+            classes=self.channels,
             input_px=recipe.input_px,
             thresholds=THRESHOLDS,
         )
 
     def sample(self, rng: Generator) -> tuple[np.ndarray, np.ndarray]:
         """The target's channels are mask, core, and 0 where the truth is unknown."""
+        if rng.random() < FAR_SHARE:
+            pixels, maps = self._window(rng, zoom=log_uniform(rng, 0.65, 1.2), on_insulator=0.8, far=True)
+            # Specks are for `near` to notice. What they are is for the fine pass to say.
+            return degrade(pixels, rng, coarsest=1.2), self._target(maps.max(2, keepdims=True) * np.uint8([0, 0, 1]))
         if self.recipe.variety is not None and rng.random() >= self.recipe.variety:
             pixels, maps = self._window(rng, zoom=log_uniform(rng, 0.85, 1.18), on_insulator=0.7, plain=True)
             return pixels, self._target(maps)
         pixels, maps = self._window(rng, zoom=log_uniform(rng, 0.6, 1.4), on_insulator=0.7)
-        if rng.random() < 0.3 and not maps[..., 0].any():
+        if rng.random() < PASTED_SHARE:
             # Another photo's insulators on this background, so that the background cannot give them away.
             front, front_maps = self._window(rng, zoom=log_uniform(rng, 0.45, 1.1), on_insulator=1.0)
-            alpha = front_maps[..., 0] / np.float32(255)
-            pixels, maps = cv2.blendLinear(front, pixels, alpha, 1 - alpha), front_maps
+            pixels, maps = paste(pixels, maps, front, front_maps)
+        if self.strings and rng.random() < STRING_SHARE:
+            string = self.strings[rng.integers(len(self.strings))]
+            pixels, maps = paste(pixels, maps, *lay_string(string, self.recipe.sample_px, rng))
         return degrade(pixels, rng, coarsest=1.6), self._target(maps)
 
     def _target(self, maps: np.ndarray) -> np.ndarray:
@@ -64,12 +77,14 @@ class SegmenterTask:
         return target
 
     def _window(
-        self, rng: Generator, zoom: float, on_insulator: float, plain: bool = False
+        self, rng: Generator, zoom: float, on_insulator: float, plain: bool = False, far: bool = False
     ) -> tuple[np.ndarray, np.ndarray]:
         photo = self.photos[rng.choice(len(self.photos), p=self.chances)]
         sizes = pass_sizes(self.recipe.input_px, photo.width, photo.height)
         # The fine pass matters most where the photo is much larger than the coarse one.
-        size = sizes[-1] if rng.random() < min(0.85, max(photo.width, photo.height) / 4500) else sizes[0]
+        size = sizes[-1] if rng.random() < min(0.8, max(photo.width, photo.height) / 4500) else sizes[0]
+        if far:
+            size = sizes[0] if max(photo.width, photo.height) > 3000 else (sizes[0][0] // 3 + 1, sizes[0][1] // 3 + 1)
         pixels, maps, inside = prepare(photo, size)
         centre = rng.uniform(0.1, 0.9, 2) * size
         if len(inside) and rng.random() < on_insulator:
@@ -84,6 +99,8 @@ class SegmenterTask:
 
     def loss(self, logits: Tensor, target: Tensor) -> dict[str, Tensor]:
         truth, known = target[:, :2], target[:, 2:]
+        near = {NEAR: self._near_loss(logits[:, 2:], truth[:, :1].maximum(1 - known))} if NEAR in self.channels else {}
+        logits = logits[:, :2]
         predicted = logits.sigmoid() * known
         shared, total = (predicted * truth).sum((2, 3)), (predicted + truth * known).sum((2, 3))
         # Dice weighs a thin string as much as a close-up. The smoothing keeps empty samples from dominating.
@@ -91,7 +108,15 @@ class SegmenterTask:
         return {
             "bce": 2 * functional.binary_cross_entropy_with_logits(logits, truth, known),
             "dice": (1 - (2 * shared + smoothing) / (total + smoothing)).mean(),
+            **near,
         }
+
+    def _near_loss(self, logits: Tensor, insulators: Tensor) -> Tensor:
+        cells = NEAR_PX // self.recipe.architecture.stride
+        around = functional.max_pool2d(insulators, 2 * cells + 1, 1, cells)
+        # A speck counts for more than its few cells, since what is missed here is never looked at closely.
+        weight = 1 + around * (0.05 / around.mean((2, 3), keepdim=True).clamp(min=0.002))
+        return 0.5 * functional.binary_cross_entropy_with_logits(logits, around, weight)
 
     def tune(self, run: Runtime) -> Tuning:
         options = [{**THRESHOLDS, "mask": mask, "found": found} for mask in (0.35, 0.5) for found in (0.65, 0.75, 0.85)]
@@ -104,10 +129,11 @@ class SegmenterTask:
 
     def _tally(self, photo: Photo, run: Runtime, options: list[dict[str, float]]) -> list[tuple[float, int, int]]:
         """For each option: mask IoU, insulators matched, and insulators found plus labelled."""
-        logits: dict[tuple[int, ...], np.ndarray] = {}
+        logits: dict[bytes, np.ndarray] = {}
 
         def run_once(pixels: np.ndarray) -> np.ndarray:
-            return logits[pixels.shape] if pixels.shape in logits else logits.setdefault(pixels.shape, run(pixels))
+            key = pixels.tobytes()
+            return logits[key] if key in logits else logits.setdefault(key, run(pixels))
 
         frame = photo.open()
         frame = ArrayFrame(frame.region((0, 0, frame.width, frame.height)))
@@ -121,6 +147,15 @@ class SegmenterTask:
         return rows
 
 
+def _body(insulator: Insulator) -> Insulator:
+    """Without the stray specks that model-made masks have, any one of which would bend the outline."""
+    mask = insulator.mask.astype(np.uint8)
+    gap = 1 + 2 * (1 + max(mask.shape) // 60)
+    _, labels, stats, _ = cv2.connectedComponentsWithStats(cv2.dilate(mask, np.ones((gap, gap), np.uint8)))
+    areas = np.bincount(labels[insulator.mask], minlength=len(stats))
+    return replace(insulator, mask=insulator.mask & (areas > areas.max() / 12)[labels])
+
+
 @lru_cache(CACHED_PICTURES)
 def prepare(photo: Photo, size: tuple[int, int]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """The photo at `size`; its maps of mask, core and unknown; and points on its insulators, as many on each."""
@@ -131,7 +166,7 @@ def prepare(photo: Photo, size: tuple[int, int]) -> tuple[np.ndarray, np.ndarray
         insulator.paint(maps[2 if label.segmentation is None else 0])
         if label.segmentation is not None:
             outline = np.zeros(maps.shape[1:], np.uint8)
-            cv2.fillConvexPoly(outline, np.round((insulator.hull() - 0.5) * 16).astype(np.int32), (1,), shift=4)
+            cv2.fillConvexPoly(outline, np.round((_body(insulator).hull() - 0.5) * 16).astype(np.int32), (1,), shift=4)
             depth = cv2.distanceTransform(outline, cv2.DIST_L2, 3)
             core = depth > CORE_DEPTH * depth.max()
             maps[1] |= core

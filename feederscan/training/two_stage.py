@@ -13,7 +13,7 @@ from feederscan.footage.frame import resize
 from feederscan.models.description import Description
 from feederscan.models.insulator import affine, warp
 from feederscan.models.runtime import Runtime
-from feederscan.models.segmenter import pass_sizes
+from feederscan.models.segmenter import CHANNELS, pass_sizes
 from feederscan.training.augment import distort, relight, turn
 from feederscan.training.labels import Photo
 from feederscan.training.segmenting import THRESHOLDS, SegmenterTask, prepare
@@ -24,6 +24,8 @@ SWEEP = np.linspace(0.05, 0.95, 19)
 
 class TwoStageSegmenterTask(SegmenterTask):
     """A recipe may take the paper's augmentations, or one of its losses, without the other."""
+
+    channels = CHANNELS
 
     def sample(self, rng: Generator) -> tuple[np.ndarray, np.ndarray]:
         if self.recipe.augment is None:
