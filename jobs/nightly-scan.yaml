@@ -4,6 +4,7 @@ scan:
   archive: s3://your-footage
   out: s3://your-reports/feederscan
   network: s3://your-reports/inputs/poles.gpkg
+  budget: 8h # What is left waits for the next night.
   workers: 16
   gpus: 2 # 0 scans on the processor nodes
   wait: 20 # minutes for the nodes to start

@@ -8,7 +8,7 @@ spec:
   # As `feederscan submit jobs/nightly-scan.yaml --dry-run` prints it.
   entrypoint: >-
     feederscan scan s3://your-footage --out s3://your-reports/feederscan
-    --network s3://your-reports/inputs/poles.gpkg --workers 16 --gpus 2 --wait 20
+    --network s3://your-reports/inputs/poles.gpkg --budget 8h --workers 16 --gpus 2 --wait 20
   activeDeadlineSeconds: 72000
   backoffLimit: 1
   shutdownAfterJobFinishes: true
