@@ -40,7 +40,7 @@ def send_metrics(record: Record, say: Callable[[str], None]) -> None:
     import ray
 
     try:
-        meter = ray.remote(_meter_class()).options(
+        meter: Any = ray.remote(_meter_class()).options(
             name="meter",
             namespace="feederscan",
             lifetime="detached",

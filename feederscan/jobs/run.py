@@ -14,7 +14,6 @@ from pydantic import ValidationError
 from feederscan.errors import FeederscanError, MissingError, StorageError
 from feederscan.jobs.notify import call_webhook, send_metrics
 from feederscan.jobs.summary import Record
-from feederscan.state.manifest import KEY as MANIFEST
 from feederscan.storage import Store
 
 FOLDER = "runs"
@@ -75,7 +74,7 @@ class Run:
     def _store(self) -> None:
         """A slip in a first command leaves nothing behind, and a summary that cannot be written fails no run."""
         try:
-            if self._held or self._out.stat(MANIFEST) or self._out.stat(RUNNING):
+            if self._held or any(self._out.list(FOLDER)) or any(self._out.list("_state")):
                 self._out.write(_key(self.record), _as_json(self.record))
         except StorageError as error:
             if self.record.status == "done":

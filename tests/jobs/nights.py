@@ -17,7 +17,7 @@ class Nights:
         self.root, self.out = tmp_path / "archive", tmp_path / "out"
         self.archive = open_store(self.root)
         self.models = self.new_models(tmp_path / "models")
-        self.lines = []
+        self.lines, self.order, self.options = [], [], {}
         self.chunks_allowed = None
         monkeypatch.setattr(scanning, "_on_ray", self._in_process)
         monkeypatch.setattr(intake, "probe_all", lambda store, entries: {e: probing.probe(store, e) for e in entries})
@@ -33,9 +33,8 @@ class Nights:
             self.archive.write(key, data)
 
     def scan(self, archive=None, **options):
-        return scanning.run_scan(
-            scanning.Request(str(archive or self.root), str(self.out), **{"models": self.models, **options}), self
-        )
+        options = {"models": self.models, **self.options, **options}
+        return scanning.run_scan(scanning.Request(str(archive or self.root), str(self.out), **options), self)
 
     def rows(self, table, *columns):
         rows = pq.read_table(self.out / table).to_pylist()
@@ -56,6 +55,7 @@ class Nights:
     def _in_process(self, sizes, archive, out, models, photos, _request, watcher):
         scanner, frames = Scanner(archive, out, toys.inspector(), photos), 0
         chunks = scanning.into_chunks(sizes, 2)
+        self.order = [piece.entry.key for piece in sizes]
         for done, chunk in enumerate(chunks):
             if done == self.chunks_allowed:
                 raise KeyboardInterrupt
