@@ -1,8 +1,10 @@
 """What feederscan understands of a file or an archive, before a night is spent on it. Runs no model."""
 
+import multiprocessing
+import os
 import re
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import PurePosixPath
 from typing import Any
@@ -25,6 +27,7 @@ NEAR_M = 60.0
 """A flight touches the feeders that it came this close to."""
 
 _THREADS = 8
+_MANY_SUBTITLE_BYTES = 64 * 2**20
 _SURVEYS = {"video": survey_video, "photo": survey_photo, "telemetry": survey_subtitles}
 _GEODATABASE = re.compile(r"(.*?\.gdb)/", re.IGNORECASE)
 # Beside footage, these are as often flight logs, labels, missions or zipped cards as they are networks.
@@ -113,12 +116,17 @@ def _read_networks(
 
 def _file_rows(store: Store, sources: list[Source], index: NetworkIndex | None) -> Iterator[Row]:
     pool = ThreadPoolExecutor(_THREADS)
+    # Parsing subtitles is the one slow step, and threads cannot share it. No process starts until one is needed.
+    parsers = ProcessPoolExecutor(min(_THREADS, os.cpu_count() or 1), multiprocessing.get_context("spawn"))
+    readers: dict[str, Callable[[Store, Entry], Row]] = dict(_SURVEYS)
+    if sum(source.entry.size for source in sources if source.kind == "telemetry") > _MANY_SUBTITLE_BYTES:
+        readers["telemetry"] = lambda *file: parsers.submit(survey_subtitles, *file).result()
     surveys: dict[str, Future[Row]] = {}  # Subtitles are read once, for their own row and their video's.
     try:
         for source in sources:
             for entry, kind in ((source.entry, source.kind), (source.subtitles, "telemetry")):
                 if entry and kind in _SURVEYS and entry.key not in surveys and not source.unread:
-                    surveys[entry.key] = pool.submit(_survey, _SURVEYS[kind], store, entry, index)
+                    surveys[entry.key] = pool.submit(_survey, readers[kind], store, entry, index)
         for source in sources:
             key = source.entry.key
             row = {"source": key, "kind": source.kind, "bytes": source.entry.size}
@@ -133,6 +141,7 @@ def _file_rows(store: Store, sources: list[Source], index: NetworkIndex | None) 
             yield row
     finally:
         pool.shutdown(cancel_futures=True)
+        parsers.shutdown()
 
 
 def _survey(survey: Callable[[Store, Entry], Row], store: Store, entry: Entry, index: NetworkIndex | None) -> Row:

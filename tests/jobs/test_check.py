@@ -74,3 +74,10 @@ def test_a_name_cannot_break_the_line():
 def test_a_missing_path_is_refused(tmp_path):
     with pytest.raises(MissingError, match="nowhere"):
         list(check(str(tmp_path / "nowhere")))
+
+
+def test_many_subtitles_are_parsed_in_processes_with_the_same_rows(archive, monkeypatch):
+    (archive / "empty.srt").touch()
+    in_threads = rows_of(archive)
+    monkeypatch.setattr("feederscan.jobs.check._MANY_SUBTITLE_BYTES", 0)
+    assert rows_of(archive) == in_threads and in_threads["empty.srt"]["error"] == "the file is empty"
