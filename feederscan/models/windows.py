@@ -9,6 +9,7 @@ from feederscan.footage.frame import Box
 from feederscan.models.description import CELL_PX
 
 CONTEXT_CELLS = 1  # around what is wanted
+SIDES = (4, 6, 8, 12, 16, 22, 30)  # few, since OpenVINO spends 25 ms and 3 MB on each new shape of input
 WHOLE_SHARE = 0.75  # past this, one pass over the whole picture is as quick
 
 
@@ -27,14 +28,24 @@ def with_context(cells: np.ndarray, reach: int = CONTEXT_CELLS) -> np.ndarray:
 
 def windows(cells: np.ndarray) -> list[Box]:
     """Boxes, in cells, that do not touch, and together hold every one of these."""
+    rows, columns = cells.shape
     covered = cells.astype(np.uint8)
     while True:
-        stats = cv2.connectedComponentsWithStats(covered, connectivity=4)[2][1:].tolist()
-        boxes = [(x, y, x + width, y + height) for x, y, width, height, _ in stats]
-        if all(width * height == area for _, _, width, height, area in stats):
-            return [(0, 0, cells.shape[1], cells.shape[0])] if covered.mean() > WHOLE_SHARE else boxes
+        boxes = []
+        for x, y, width, height, _ in cv2.connectedComponentsWithStats(covered, connectivity=4)[2][1:].tolist():
+            (x0, x1), (y0, y1) = _widened(x, width, columns), _widened(y, height, rows)
+            boxes.append((x0, y0, x1, y1))
+        before = covered.copy()
         for x0, y0, x1, y1 in boxes:
             covered[y0:y1, x0:x1] = 1
+        if (covered == before).all():
+            return [(0, 0, columns, rows)] if covered.mean() > WHOLE_SHARE else boxes
+
+
+def _widened(start: int, length: int, limit: int) -> tuple[int, int]:
+    side = next((side for side in SIDES if length <= side < limit), limit)
+    start = min(max(start - (side - length) // 2, 0), limit - side)
+    return start, start + side
 
 
 def rims(boxes: Iterable[Box], steps: int, shape: tuple[int, int]) -> np.ndarray:
