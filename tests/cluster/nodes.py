@@ -7,9 +7,11 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import httpx2 as httpx
+import psutil
 import pytest
 import yaml
 
@@ -17,7 +19,10 @@ from tests.servers import free_ports
 
 ROOT = Path(__file__).parents[2]
 BIN = Path(sys.executable).parent
-APART = ("unshare", "--map-root-user", "--mount", "--pid", "--fork", "--kill-child", "--mount-proc")
+APART = (
+    *("setpriv", "--pdeathsig=KILL"),  # so that no node outlives a test run that is killed
+    *("unshare", "--map-root-user", "--mount", "--pid", "--fork", "--kill-child", "--mount-proc"),
+)
 SERVE_TOKEN = "a-secret-of-the-server"
 
 
@@ -31,7 +36,7 @@ def until(condition, seconds=240):
 
 class Cluster:
     def __init__(self, variables):
-        if subprocess.run([*APART, "true"], capture_output=True).returncode:
+        if not shutil.which(APART[0]) or subprocess.run([*APART, "true"], capture_output=True).returncode:
             pytest.skip("needs `unshare`, and the right to make namespaces")
         # Not pytest's folder, whose name is too long for Ray's sockets.
         self.folder, self.processes = Path(tempfile.mkdtemp(prefix="n", dir="/tmp")), {}
@@ -77,6 +82,12 @@ class Cluster:
 
     def log(self, name):
         return (self.folder / name / "start.log").read_text()
+
+    def titles(self, name):
+        """Of the node's processes. A worker's names the task that it is running."""
+        for process in psutil.Process(self.processes[name].pid).children(recursive=True):
+            with suppress(psutil.Error):
+                yield " ".join(process.cmdline()).strip()
 
     def remove(self, name):
         """All its processes end at once, as when a spot instance is taken back."""
