@@ -17,12 +17,12 @@ import pyarrow.compute as pc
 from fastapi import FastAPI
 from fastapi.testclient import TestClient
 
-from feederscan.reports.build import FeederSummary
 from feederscan.reports.gallery import GALLERY
 from feederscan.reports.overlay import FILMED
 from feederscan.reports.schemas import COVERAGE, LEDGER, SEEN, STATES
 from feederscan.reports.settings import PriorityRule
 from feederscan.reports.standing import covered_by
+from feederscan.reports.summaries import FeederSummary
 from feederscan.reports.tables import defects_table
 from feederscan.serving.reports_api import reports_router
 from feederscan.state.manifest import Choices, Manifest, Snapshot

@@ -11,6 +11,7 @@ from feederscan.cli.terminal import plain_console
 from feederscan.jobs.scan import Summary
 from feederscan.reports.filenames import feeder_stems
 from feederscan.reports.schemas import STATES
+from feederscan.reports.summaries import miss_rate_in_words
 from feederscan.text import printable
 
 LOG_EVERY_S = 15
@@ -60,6 +61,7 @@ def print_summary(summary: Summary) -> None:
     console.print(
         f"Looked for: {', '.join(summary.checked_for)}. Healthy insulators do not mean a sound pole or crossarm."
     )
+    console.print(miss_rate_in_words(summary.miss_rate))
     console.print(printable(f"Reports are in {summary.out}"))
     console.print(printable(f"This run's summary is {summary.record_location}"))
 

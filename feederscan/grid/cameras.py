@@ -55,7 +55,7 @@ def read_cameras(views: pa.Table) -> Cameras:
     clock_s = pc.cast(views["captured_at"], pa.int64()).to_numpy().astype(float) / 1000
     began_s = -largest(file, np.nan_to_num(time_s) - clock_s, label_count(file), np.nan)[file]
     clock_s = np.where(np.isnan(clock_s), began_s + np.nan_to_num(time_s), clock_s)
-    folder = _ranks(pc.replace_substring_regex(views["source"], "[^/]*$", ""))
+    folder = _ranks(folders_of(views["source"]))
     row = np.lexsort((time_s, file, _ranks(views["source"]), began_s, folder))
 
     def column(name: str) -> np.ndarray:
@@ -83,6 +83,11 @@ def read_cameras(views: pa.Table) -> Cameras:
         size_px=size_px,
         target=target,
     )
+
+
+def folders_of(sources: pa.ChunkedArray) -> pa.ChunkedArray:
+    distinct = pc.unique(sources)
+    return pc.take(pc.replace_substring_regex(distinct, "[^/]*$", ""), pc.index_in(sources, distinct))
 
 
 def _ranks(names: pa.ChunkedArray) -> np.ndarray:

@@ -29,7 +29,7 @@ class FeederMap:
         feeders = np.r_[self.of_pole, of_span[span]]
         self._marks = PlaceIndex(np.r_[places(network.poles), along][feeders != NO_FEEDER])
         self._of_mark = feeders[feeders != NO_FEEDER]
-        self._reach_m = BESIDE_SPAN_M + step_deg * METRES_PER_DEGREE / 2 if of_span.any() else BETWEEN_POLES_M
+        self.reach_m = BESIDE_SPAN_M + step_deg * METRES_PER_DEGREE / 2 if of_span.any() else BETWEEN_POLES_M
 
     @property
     def sets(self) -> list[tuple[str, ...]]:
@@ -47,10 +47,10 @@ class FeederMap:
         listed = tracks.matches.probability[rows] >= CANDIDATE
         result[rows] = self._shared(np.where(listed, self.of_pole[tracks.matches.pole[rows]], -1))
         rows = np.flatnonzero((placing.pole < 0) & ~mapped)
-        reach_m = self._reach_m + 2 * tracks.error_m[rows, None]
+        reach_m = self.reach_m + 2 * tracks.error_m[rows, None]
         distance_m, mark = self._marks.nearest(tracks.at[rows], SEARCHED, within_m=300)
         # A line much further off than the nearest one is no rival to it.
-        rival = distance_m < np.minimum(reach_m, distance_m[:, :1] + reach_m - self._reach_m / 2)
+        rival = distance_m < np.minimum(reach_m, distance_m[:, :1] + reach_m - self.reach_m / 2)
         result[rows] = self._shared(np.where(rival, np.r_[self._of_mark, -1][mark], -1))
         return result
 

@@ -74,7 +74,7 @@ def _linkable(cameras: Cameras, lag: int, long: bool) -> np.ndarray:
     aimed = np.isfinite(step_m + cameras.yaw[start] + cameras.yaw[end]) & ~(gap_s > LONGEST_GAP_S)
     video = np.isfinite(cameras.time_s[start] + cameras.time_s[end]) & (gap_s <= LONGEST_BLIND_GAP_S)
     # Frames with a stretch of unexamined video between them are not consecutive.
-    interval_s = cameras.gap_s(np.maximum(start - 1, 0), start)
+    interval_s = cameras.gap_s(np.maximum(start - 1, 0), start) * (np.diff(cameras.flight, prepend=-1) == 0)
     skipped = (cameras.time_s[end] - cameras.time_s[start] > (MAX_LAG + 1) * interval_s) & (interval_s > 0)
     video &= ~skipped
     short = (step_m <= LONG_STEP_M + 2 * cameras.fix_error_m[start]) & (aimed | ((gap_s <= 30) & ~skipped))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from feederscan.grid.geodesy import PlaceIndex, moved, offset_m
+from feederscan.grid.geodesy import PlaceIndex, offset_m
 from feederscan.grid.grouping import blocks, total
 from feederscan.grid.triangulation import Guesses
 
@@ -30,16 +30,14 @@ class Matches:
         return (self.probability[tracks] * (self.pole[tracks] == pole[:, None])).sum(axis=-1)
 
 
-def match(guesses: Guesses, camera: np.ndarray, map_error_m: np.ndarray, poles: PlaceIndex) -> Matches:
+def match(
+    guesses: Guesses, camera: np.ndarray, map_error_m: np.ndarray, poles: PlaceIndex, within_m: float = SEARCH_RADIUS_M
+) -> Matches:
     """`camera` (tracks, 2) is where each track's guesses start from; `map_error_m` is that of GPS and map together."""
     count = len(camera)
     if not len(poles.at):
         return Matches(np.full((count, KEPT), -1), np.zeros((count, KEPT)))
-    level_m2 = (guesses.point_m[:, :2] ** 2).sum(axis=-1) + 1
-    vagueness = np.trace(guesses.covariance[:, :2, :2], axis1=1, axis2=2) / level_m2
-    # With no bearing the insulator is somewhere on a ring, and the search is centred on the camera instead.
-    centre_m = total(guesses.track, guesses.point_m[:, :2] * (guesses.weight / (1 + vagueness))[:, None], count)
-    pole = poles.nearest(moved(camera, centre_m), SEARCHED, SEARCH_RADIUS_M)[1]
+    pole = poles.nearest(guesses.centre(camera), SEARCHED, within_m)[1]
     density, unmapped = np.zeros((len(guesses.track), SEARCHED)), np.zeros(len(guesses.track))
     for rows in blocks(np.full(len(guesses.track), SEARCHED)):
         track = guesses.track[rows]

@@ -21,6 +21,8 @@ UNEXPLAINED = 6.0
 SETTLED_M = 2.5
 """What a calibration says of size and height hardly moves a point that is this sharp."""
 SHARP_M = 3.0
+SITE_REACH_M = 80.0
+"""A structure that only the footage knows draws in no track from further off, so flights far apart never meet."""
 
 
 @dataclass(frozen=True)
@@ -176,7 +178,7 @@ def _sites(rays: Rays, tracks: Tracks, pole: np.ndarray, poles: PlaceIndex) -> t
     """Sharp tracks that are on no pole mark out structures of their own, which the other such tracks may then join."""
     sharp = np.flatnonzero((pole < 0) & (tracks.error_m < SHARP_M))
     cluster, centre = structures(tracks.at[sharp], tracks.flight[sharp])
-    found = match(tracks.guesses, tracks.camera, np.full(len(pole), SHARP_M), PlaceIndex(centre))
+    found = match(tracks.guesses, tracks.camera, np.full(len(pole), SHARP_M), PlaceIndex(centre), SITE_REACH_M)
     site = np.where(tracks.matches.probability[:, 0] < 0.5, _decide(rays, tracks, found), -1)
     site[sharp] = cluster
     site = np.where(pole >= 0, pole, np.where(site >= 0, site + len(poles.at), -1))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, fields, replace
 import numpy as np
 
 from feederscan.grid.cameras import Cameras
-from feederscan.grid.geodesy import offset_m
+from feederscan.grid.geodesy import moved, offset_m
 from feederscan.grid.grouping import Members, best_row, equal_sized, largest, relabel, total
 from feederscan.grid.rays import USUAL_PITCH, Rays, tilted, unit_vector
 from feederscan.grid.resection import PITCH, THICKNESS, UP, YAW, Views, solve
@@ -43,6 +43,14 @@ class Guesses:
 
     def __getitem__(self, rows: np.ndarray) -> "Guesses":
         return Guesses(self.track[rows], self.weight[rows], self.point_m[rows], self.covariance[rows])
+
+    def centre(self, camera: np.ndarray) -> np.ndarray:
+        """Where to search for each track's pole. With no bearing it is somewhere on a ring, and this is the camera."""
+        level_m2 = (self.point_m[:, :2] ** 2).sum(axis=-1) + 1
+        vagueness = np.trace(self.covariance[:, :2, :2], axis1=1, axis2=2) / level_m2
+        return moved(
+            camera, total(self.track, self.point_m[:, :2] * (self.weight / (1 + vagueness))[:, None], len(camera))
+        )
 
 
 def closest_views(cameras: Cameras, rays: Rays, track: np.ndarray, count: int) -> np.ndarray:

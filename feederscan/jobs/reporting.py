@@ -1,10 +1,9 @@
-"""The cheap half of a scan: rebuilds the report from stored results, commits it, and publishes it."""
+"""The cheap half of a scan: brings the report up to date from stored results, commits it, and publishes it."""
 
-from collections import Counter
 from collections.abc import Callable, Collection
-from dataclasses import replace
 from datetime import UTC, datetime
 
+import pyarrow as pa
 import pyarrow.compute as pc
 
 from feederscan.errors import FeederscanError
@@ -14,20 +13,19 @@ from feederscan.jobs.config import Config
 from feederscan.models.description import STRUCTURE
 from feederscan.models.folder import Models
 from feederscan.reports.added import additions, changed
-from feederscan.reports.build import FeederSummary, Report, build_report, feeder_of
-from feederscan.reports.crops import Crops
-from feederscan.reports.gallery import GALLERY, gallery_table
-from feederscan.reports.gaps import holds_of, withheld
+from feederscan.reports.build import overview_of
+from feederscan.reports.gaps import holds_of
+from feederscan.reports.ledger import recordings_seen
 from feederscan.reports.overlay import FILMED, Reviewed
 from feederscan.reports.publish import files_table, publish
-from feederscan.reports.schemas import LEDGER, STATES
+from feederscan.reports.refresh import Refresh, basis_of
+from feederscan.reports.schemas import LEDGER
+from feederscan.reports.survey import Ground
 from feederscan.state.backlog import Gap
 from feederscan.state.catalogue import Catalogue
 from feederscan.state.manifest import Choices, Manifest, Snapshot
-from feederscan.state.results import SIGHTINGS, VIEWS
 from feederscan.state.reviews import Journal
-from feederscan.state.tables import concat
-from feederscan.state.views import views_of
+from feederscan.state.tables import among
 
 MOST_POLES_LOST = 0.2
 
@@ -54,62 +52,51 @@ def commit_report(
     gaps: Collection[Gap] = (),
 ) -> Manifest:
     """`guard` raises if this scan may no longer write."""
-    now = datetime.now(UTC)
-    shards = catalogue.save()
-    views = concat([views_of(shard, catalogue.recordings) for shard in shards], VIEWS)
-    sightings = concat([shard.sightings for shard in shards], SIGHTINGS)
-    if network:
-        require_near(network, str(choices.network), views["lat"].to_numpy(), views["lon"].to_numpy())
-    incomplete = [key for key, recording in catalogue.recordings.items() if not recording.complete]
-    journal, ledger = Journal(snapshot), snapshot.read("ledger", LEDGER)
-    ledger = changed(ledger, *additions(ledger, journal, journal.reviews.values()))
-    report = build_report(views, sightings, network, ledger, config.report, now, incomplete)
-    files = files_table(catalogue)
-    if network is None:
-        report = _with_unread_feeders(report, gaps, config)
-    elif holds := holds_of(gaps, catalogue):
-        report = replace(report, coverage=withheld(report.coverage, holds), filmed=withheld(report.filmed, holds))
+    now, ground, journal = datetime.now(UTC), Ground(network), Journal(snapshot)
+    before = snapshot.read("ledger", LEDGER)
+    added, withdrawn = additions(before, journal, journal.reviews.values())
+    news = pa.concat_tables([added, before.filter(among(before["finding_id"], withdrawn))])
+    touched = catalogue.save() | recordings_seen(news) & catalogue.recordings.keys()
+
+    def check(views: pa.Table) -> None:
+        if network:
+            require_near(network, str(choices.network), views["lat"].to_numpy(), views["lon"].to_numpy())
+
+    refresh = Refresh(snapshot, catalogue, ground, config.report)
+    ledger, passes, tallies, gallery = refresh.run(touched, changed(before, added, withdrawn), now, check)
+    files, miss_rates = files_table(catalogue), _miss_rates(snapshot.manifest, models)
+    holds = holds_of(gaps, catalogue) if network else []
+    report = overview_of(ground, ledger, passes, tallies, config.report, now, miss_rates, gaps, holds)
     # The stored tables are the scan's alone, since a review can be undone.
-    tables = {
-        "ledger": report.ledger,
-        "defects": report.defects,
-        "coverage": report.coverage,
-        "filmed": report.filmed.select(FILMED.names),
-        "gallery": gallery_table(report.ledger, views, sightings, report.sightings, snapshot.read("gallery", GALLERY)),
-    }
-    reviewed = Reviewed(**tables, scanned_feeders=report.feeders, rule=config.report.priority)
+    tables = {"defects": report.defects, "coverage": report.coverage, "filmed": report.filmed.select(FILMED.names)}
+    reviewed = Reviewed(ledger, **tables, gallery=gallery, scanned_feeders=report.feeders, rule=config.report.priority)
     reviewed = reviewed.after(journal, journal.reviews.values())
-    report = replace(report, defects=reviewed.public_defects(), coverage=reviewed.coverage, feeders=reviewed.feeders)
-    tables["reviews"] = journal.folded()
-    for name, table in (tables | ({"poles": network.poles, "spans": network.spans} if network else {})).items():
+    tables |= {"reviews": journal.folded(), "poles": ground.network.poles, "spans": ground.network.spans}
+    for name, table in tables.items():
         snapshot.write(name, table)
     manifest = Manifest(
         choices=choices,
         scanned_at=now,
         model_id=models.id,
         checked_for=[*models.classifier.description.defects, *([STRUCTURE] if models.structure else [])],
-        miss_rate=_miss_rate(models),
+        miss_rate=miss_rates.get(models.id),
+        miss_rates=miss_rates,
         note=note,
-        feeders=[vars(feeder) for feeder in report.feeders],
+        feeders=[vars(feeder) for feeder in reviewed.feeders],
         tables=snapshot.keys,
+        basis=basis_of(ground, config.report),
     )
     guard()
     snapshot.commit(manifest)
-    publish(snapshot.out, report, files, shards, Crops(snapshot.out, report.defects, reviewed.gallery), guard)
+    publish(snapshot, reviewed, files, guard)
     return manifest
 
 
-def _miss_rate(models: Models) -> float | None:
-    """Of the defective insulators in `val`, if this very chain was measured there."""
+def _miss_rates(before: Manifest | None, models: Models) -> dict[str, float]:
+    """The earlier models' rates, and these ones' if this very chain was measured on real photos of `val`."""
+    rates = {before.model_id: before.miss_rate, **before.miss_rates} if before else {}
     figures = models.classifier.description.metrics.get("val", {})
     measured = figures.get("model_id") == Models(models.segmenter, models.classifier).id
-    return round(1 - figures["defective_flagged"], 4) if measured and figures["defective_flagged"] is not None else None
-
-
-def _with_unread_feeders(report: Report, gaps: Collection[Gap], config: Config) -> Report:
-    """A feeder whose files all failed or wait has no frames, and must still be listed as not inspected."""
-    unexamined = Counter(feeder_of(gap.source, config.report) for gap in gaps if gap.cause != "rescan")
-    unread = unexamined.keys() - {summary.feeder for summary in report.feeders}
-    feeders = report.feeders + [FeederSummary(name, 0, 0, 0, 0, dict.fromkeys(STATES, 0)) for name in unread]
-    feeders = [replace(summary, files_unexamined=unexamined[summary.feeder]) for summary in feeders]
-    return replace(report, feeders=sorted(feeders, key=lambda summary: (summary.feeder is None, summary.feeder)))
+    if measured and not figures.get("synthetic") and figures.get("defective_flagged") is not None:
+        rates[models.id] = round(1 - figures["defective_flagged"], 4)
+    return {model_id: rate for model_id, rate in rates.items() if rate is not None}

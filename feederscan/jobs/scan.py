@@ -28,7 +28,7 @@ from feederscan.jobs.scanner import TRIES
 from feederscan.jobs.summary import Record
 from feederscan.jobs.tally import count_files, count_findings, count_unplaced, finding_ids
 from feederscan.models.folder import Models, load_models
-from feederscan.reports.build import FeederSummary
+from feederscan.reports.summaries import FeederSummary, overall_miss_rate, stored_feeders
 from feederscan.state.backlog import read_gaps, write_gaps
 from feederscan.state.catalogue import Catalogue, File
 from feederscan.state.lease import Lease
@@ -74,6 +74,7 @@ class Summary:
     failed_before: int
     frames: int
     checked_for: list[str]
+    miss_rate: float | None  # the highest among the models that made the report; None if any was never measured
     seconds: float
     record: Record
     record_location: str
@@ -192,16 +193,17 @@ def _scan(
 
 
 def _summary(run: Run, intake: Intake, manifest: Manifest, out: Store) -> Summary:
-    outcomes, record = intake.outcomes(), run.record
+    outcomes, record, feeders = intake.outcomes(), run.record, stored_feeders(manifest)
     assert record.files
     return Summary(
         out=out.uri,
-        feeders=[FeederSummary(**fields) for fields in manifest.feeders],
+        feeders=feeders,
         files=Counter(file.status for file in outcomes),
         failed=[file for file in outcomes if file.status == "failed"],
         failed_before=record.files["failed_before"],
         frames=record.frames or 0,
         checked_for=manifest.checked_for,
+        miss_rate=overall_miss_rate(feeders, manifest),
         seconds=sum(record.stage_seconds.values()),
         record=record,
         record_location=run.location,

@@ -5,16 +5,11 @@ from collections.abc import Iterable
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from feederscan.reports.ledger import short_hash
+from feederscan.reports.heirs import BESIDE
 from feederscan.reports.schemas import LEDGER
 from feederscan.state.reviews import Journal, Review, in_force
 
 EDGES = ("x0", "y0", "x1", "y1")
-
-
-def added_id(defect: str, sighting_id: str) -> str:
-    """The same for two reviewers who add the same defect to the same view. The models' ids start with `f`."""
-    return "r" + short_hash(f"{defect} {sighting_id}", 12)
 
 
 def additions(ledger: pa.Table, journal: Journal, news: Iterable[Review]) -> tuple[pa.Table, pa.Array]:
@@ -43,9 +38,8 @@ def changed(table: pa.Table, rows: pa.Table, withdrawn: pa.Array) -> pa.Table:
 def _row(review: Review) -> dict:
     assert review.shown
     shown, beside = review.shown.model_dump(), review.shown.beside
-    # What is on no insulator goes where the one beside it goes, under a kind that no finding on that one can take
-    # over. Readers see the review's kind.
-    defect, box = (f"{review.defect} beside", dict(zip(EDGES, beside, strict=True))) if beside else (review.defect, {})
+    # What is on no insulator goes where the one beside it goes. Readers see the review's kind.
+    defect, box = (review.defect + BESIDE, dict(zip(EDGES, beside, strict=True))) if beside else (review.defect, {})
     return {
         **shown,
         **review.place.model_dump(),

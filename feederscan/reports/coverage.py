@@ -1,6 +1,7 @@
 """Every pole's state. A pole is clear only on positive evidence; every doubt leaves it something else."""
 
 from datetime import datetime
+from itertools import compress
 
 import numpy as np
 import pyarrow as pa
@@ -8,12 +9,13 @@ import pyarrow.compute as pc
 
 from feederscan.grid.cameras import numbers
 from feederscan.grid.geodesy import offset_m
-from feederscan.grid.grouping import best_row
+from feederscan.grid.grouping import best_row, largest
 from feederscan.reports.findings import timestamps
 from feederscan.reports.schemas import COVERAGE
 from feederscan.reports.settings import ReportSettings
-from feederscan.reports.survey import Survey
+from feederscan.reports.survey import Ground, Survey
 from feederscan.reports.visits import Visits
+from feederscan.state.tables import among
 
 DAY_S = 86_400
 USABLE_EXPOSURE = 0.1, 0.95
@@ -21,39 +23,89 @@ FILMING_RANGE_M = 30.0
 WHY_UNASSESSED = {"small": "too distant", "dark": "too dark"}
 
 
-def coverage_table(
-    survey: Survey, visits: Visits, ledger: pa.Table, settings: ReportSettings, now: datetime
-) -> pa.Table:
-    now_s = (now - datetime(1970, 1, 1)).total_seconds()
-    # A camera clock that is set years ahead would otherwise keep its poles clear for as long.
-    seen_s = np.where(visits.last_seen_s > now_s + 2 * DAY_S, np.nan, visits.last_seen_s)
-    placed = np.flatnonzero(visits.pole >= 0)
-    # A flight that glimpsed a pole in the distance only passed nearby, and does not undo one that filmed it.
-    rank = np.nan_to_num(seen_s, nan=-1e11) - 1e12 * visits.glimpse
-    latest = best_row(visits.pole[placed], rank[placed], len(survey.pole_ids))
-    visit = np.r_[placed, -1][latest]
-    age_days = (now_s - np.r_[seen_s, np.nan][visit]) / DAY_S
-    states, reasons = (
-        zip(*_verdicts(survey, visits, visit, age_days, ledger, settings), strict=True) if len(visit) else ((), ())
+FILMED, GLIMPSED, FACED, UNPLACED = range(4)
+"""Kinds of pass. However late, one of a higher number never undoes one of a lower."""
+
+_SAID = ("state", "reason", "last_seen", "insulators_found", "insulators_assessed", "checked_for")
+PASSES = pa.schema([("content_key", pa.string()), ("kind", pa.int8()), *map(COVERAGE.field, ("pole_id", *_SAID))])
+"""What one flight, named by its first recording, says of one pole, whatever its findings and whatever today's date."""
+
+
+def passes_table(survey: Survey, visits: Visits) -> pa.Table:
+    placed, matches = np.flatnonzero(visits.pole >= 0), survey.placing.tracks.matches
+    flight = largest(survey.insulators.visit, survey.cameras.flight[survey.rays.frame], len(visits.pole))
+
+    def passes(flight: np.ndarray, pole: np.ndarray, **columns: object) -> pa.Table:
+        columns |= {"content_key": survey.flight_keys(flight), "pole_id": [survey.ground.pole_ids[n] for n in pole]}
+        return pa.table({name: columns.get(name, pa.nulls(len(pole))) for name in PASSES.names}).cast(PASSES)
+
+    def unseen(flight: np.ndarray, pole: np.ndarray, **said: object) -> pa.Table:
+        flight, pole = np.unique(np.stack([flight, pole]), axis=-1)
+        return passes(flight, pole, **{name: [value] * len(pole) for name, value in said.items()})
+
+    doubts = [_doubt(visits, visit) for visit in placed.tolist()]
+    filmed = passes(
+        flight[placed],
+        visits.pole[placed],
+        # A flight that glimpsed a pole in the distance only passed nearby.
+        kind=np.where(visits.glimpse[placed], GLIMPSED, FILMED),
+        state=["unusable" if doubt else "clear" for doubt in doubts],
+        reason=[doubt or "every insulator found was assessed healthy" for doubt in doubts],
+        last_seen=timestamps(visits.last_seen_s[placed]),
+        insulators_found=visits.found[placed],
+        insulators_assessed=visits.assessed[placed],
+        checked_for=[list(compress(survey.defects, row)) for row in visits.looked_for[placed].tolist()],
     )
-    seen = pa.array(visit, mask=visit < 0)
-    looked_for = np.r_[visits.looked_for, np.zeros((1, len(survey.defects)), bool)][visit].tolist()
-    poles = {
-        "pole_id": pa.array(survey.pole_ids, pa.string()),
-        "state": pa.array(states, pa.string()),
-        "reason": pa.array(reasons, pa.string()),
-        "last_seen": timestamps(visits.last_seen_s).take(seen),
-        "insulators_found": pa.array(visits.found).take(seen),
-        "insulators_assessed": pa.array(visits.assessed).take(seen),
-        "checked_for": pa.array(
-            [[name for name, yes in zip(survey.defects, row, strict=True) if yes] for row in looked_for],
-            pa.list_(pa.string()),
-        ),
-        "lat": survey.poles.at[:, 1],
-        "lon": survey.poles.at[:, 0],
+    dark = "the camera faced this pole, but the picture is too dark or too bright"
+    faced = unseen(*_faced_in_bad_light(survey), kind=FACED, state="unusable", reason=dark)
+    track, column = np.nonzero((matches.probability >= 0.3) & (survey.placing.pole < 0)[:, None])
+    vague, why = survey.placing.tracks.flight[track], "insulators that may be this pole's could not be placed"
+    unplaced = unseen(vague, matches.pole[track, column], kind=UNPLACED, state="not_seen", reason=why)
+    return pa.concat_tables([filmed, faced, unplaced]).sort_by("content_key")
+
+
+def filmed_table(ground: Ground, passes: pa.Table, settings: ReportSettings, now: datetime) -> pa.Table:
+    """Coverage from the footage alone: each pole's latest pass, held against the date."""
+    pole_ids, now_ms = pa.array(ground.pole_ids, pa.string()), (now - datetime(1970, 1, 1)).total_seconds() * 1000
+    seen_ms = passes["last_seen"].cast(pa.int64()).to_numpy().astype(float)
+    # A camera clock that is set years ahead would otherwise keep its poles clear for as long.
+    seen_ms[seen_ms > now_ms + 2000 * DAY_S] = np.nan
+    clear = among(passes["state"], ["clear"])
+    # Of two passes at one time, the doubtful one counts.
+    rank = np.nan_to_num(seen_ms, nan=-1e13) - 0.5 * clear - 1e14 * passes["kind"].to_numpy().astype(float)
+    latest = best_row(pc.index_in(passes["pole_id"], pole_ids).to_numpy().astype(int), rank, len(pole_ids))
+    poles = passes.select(_SAID).take(pa.array(latest, mask=latest < 0))
+    age_days, clear = (now_ms - np.r_[seen_ms, np.nan][latest]) / 1000 / DAY_S, np.r_[clear, False][latest]
+    days = settings.inspection_interval_days
+    poles = _overruled(poles, latest < 0, "not_seen", "no insulator was seen on this pole")
+    poles = _overruled(poles, clear & np.isnan(age_days), "unusable", "the footage has no date, or one in the future")
+    poles = _overruled(poles, clear & (age_days > days), "stale", f"last seen healthy over {days} days ago")
+    columns = {
+        "pole_id": pole_ids,
+        **{name: poles[name] for name in _SAID},
+        "checked_for": poles["checked_for"].fill_null([]),
+        "lat": ground.poles.at[:, 1],
+        "lon": ground.poles.at[:, 0],
     }
-    sets = survey.feeders.sets
-    return per_feeder(pa.table(poles), [sets[number] for number in survey.feeders.of_pole]).cast(COVERAGE)
+    sets = ground.feeders.sets
+    return per_feeder(pa.table(columns), [sets[number] for number in ground.feeders.of_pole]).cast(COVERAGE)
+
+
+def with_findings(filmed: pa.Table, ledger: pa.Table) -> pa.Table:
+    """Coverage, with every finding taken as open."""
+    kinds: dict[str, set[str]] = {pole_id: set() for pole_id in pc.list_flatten(ledger["candidates"]).to_pylist()}
+    for pole_id, defect in zip(ledger["pole_id"].to_pylist(), ledger["defect"].to_pylist(), strict=True):
+        kinds.setdefault(pole_id, set()).add(defect)
+    verdicts = [with_open_findings(placed) for placed in kinds.values()]
+    row = pc.index_in(filmed["pole_id"], pa.array(list(kinds), pa.string()))
+    state, reason = (pa.array([verdict[side] for verdict in verdicts], pa.string()).take(row) for side in (0, 1))
+    return _overruled(filmed, row.is_valid(), state, reason)
+
+
+def _overruled(poles: pa.Table, where: np.ndarray, state: str | pa.Array, reason: str | pa.Array) -> pa.Table:
+    for name, value in (("state", state), ("reason", reason)):
+        poles = poles.set_column(poles.schema.get_field_index(name), name, pc.if_else(where, value, poles[name]))
+    return poles
 
 
 def per_feeder(table: pa.Table, feeders: list) -> pa.Table:
@@ -70,48 +122,21 @@ def with_open_findings(placed: set[str]) -> tuple[str, str]:
     return "unusable", "a defect that could not be placed may be on this pole"
 
 
-def _verdicts(
-    survey: Survey, visits: Visits, latest: np.ndarray, age_days: np.ndarray, ledger: pa.Table, settings: ReportSettings
-) -> list[tuple[str, str]]:
-    defects: dict[str, set[str]] = {}
-    for pole_id, defect in zip(ledger["pole_id"].to_pylist(), ledger["defect"].to_pylist(), strict=True):
-        defects.setdefault(pole_id, set()).add(defect)
-    suspects = set(pc.list_flatten(ledger["candidates"]).to_pylist())
-    matches = survey.placing.tracks.matches
-    glimpsed = set(matches.pole[(matches.probability >= 0.3) & (survey.placing.pole < 0)[:, None]].tolist())
-    in_the_dark = _faced_in_bad_light(survey)
-
-    def verdict(pole: int, pole_id: str, visit: int) -> tuple[str, str]:
-        if pole_id in defects or pole_id in suspects:
-            return with_open_findings(defects.get(pole_id, set()))
-        if visit < 0 and pole in in_the_dark:
-            return "unusable", "the camera faced this pole, but the picture is too dark or too bright"
-        if visit < 0:
-            unplaced = "insulators that may be this pole's could not be placed"
-            return "not_seen", unplaced if pole in glimpsed else "no insulator was seen on this pole"
-        if doubt := _doubt(visits, visit, age_days[pole]):
-            return "unusable", doubt
-        if age_days[pole] > settings.inspection_interval_days:
-            return "stale", f"last seen healthy over {settings.inspection_interval_days} days ago"
-        return "clear", "every insulator found was assessed healthy"
-
-    return [verdict(pole, *both) for pole, both in enumerate(zip(survey.pole_ids, latest.tolist(), strict=True))]
-
-
-def _faced_in_bad_light(survey: Survey) -> set[int]:
-    """Poles in front of a camera whose picture is so badly exposed that no insulator was found in it."""
+def _faced_in_bad_light(survey: Survey) -> tuple[np.ndarray, np.ndarray]:
+    """Flights, and the poles in front of a picture of theirs so badly exposed that no insulator was found in it."""
     cameras = survey.cameras
     exposure = numbers(survey.views, "exposure")[cameras.row]
     empty = np.bincount(survey.rays.frame, minlength=len(exposure)) == 0
     frames = np.flatnonzero(empty & ((exposure < USABLE_EXPOSURE[0]) | (exposure > USABLE_EXPOSURE[1])))
-    pole = survey.poles.nearest(cameras.at[frames], 3, FILMING_RANGE_M)[1]
+    pole = survey.ground.poles.nearest(cameras.at[frames], 3, FILMING_RANGE_M)[1]
     frames, pole = frames[np.nonzero(pole >= 0)[0]], pole[pole >= 0]
-    bearing = np.arctan2(*offset_m(cameras.at[frames], survey.poles.at[pole]).T)
+    bearing = np.arctan2(*offset_m(cameras.at[frames], survey.ground.poles.at[pole]).T)
     half_view = np.arctan(cameras.size_px[frames, 0] / 2 / cameras.focal_px[frames])
-    return set(pole[np.cos(bearing - cameras.yaw[frames]) > np.cos(half_view)].tolist())
+    ahead = np.cos(bearing - cameras.yaw[frames]) > np.cos(half_view)
+    return cameras.flight[frames[ahead]], pole[ahead]
 
 
-def _doubt(visits: Visits, visit: int, age_days: float) -> str | None:
+def _doubt(visits: Visits, visit: int) -> str | None:
     found, lacking, why = visits.found[visit], visits.found[visit] - visits.assessed[visit], visits.why[visit]
     if lacking:
         return f"{lacking} of {found} insulators not assessed" + (f": {WHY_UNASSESSED.get(why, why)}" if why else "")
@@ -121,6 +146,4 @@ def _doubt(visits: Visits, visit: int, age_days: float) -> str | None:
         return "the video breaks off while this pole is in view"
     if not visits.confident[visit]:
         return "the insulators seen may be another pole's"
-    if np.isnan(age_days):
-        return "the footage has no date, or one in the future"
     return None

@@ -69,6 +69,14 @@ def insulators_by_visit(survey: Survey) -> tuple[np.ndarray, Members]:
     return visit, Members(visit, 0)
 
 
+def across_flights(survey: Survey, evidence: Evidence, first: np.ndarray, second: np.ndarray) -> np.ndarray:
+    """For pairs of sightings at one site, how badly they fit one insulator on two visits; infinite if they cannot."""
+    insulators, spots = survey.insulators, evidence.insulator_spots
+    cost = spots.apart(insulators.insulator[first], insulators.insulator[second])
+    same = (cost < SAME_SPOT) & (_least_regret(survey, spots, first, second) < BETTER_MATCH)
+    return np.where(same & (insulators.visit[first] != insulators.visit[second]), cost, np.inf)
+
+
 def _read_flags(survey: Survey) -> Flags:
     lists = survey.sightings["flags"].combine_chunks().take(survey.rays.row)
     sighting = np.repeat(np.arange(len(lists)), pc.list_value_length(lists).fill_null(0).to_numpy())
@@ -147,13 +155,7 @@ def _merged(survey: Survey, flags: Flags, episode: np.ndarray, spots: Spots, eve
 
     cost = spots.apart(first, second)
     insulator, visit = insulators.insulator[sighting], insulators.visit[sighting]
-    by_visit = insulators_by_visit(survey)[1]
-    regret = np.minimum(
-        *(
-            _regret(everything, by_visit, insulator[one], insulator[other], visit[other])
-            for one, other in ((first, second), (second, first))
-        )
-    )
+    regret = _least_regret(survey, everything, sighting[first], sighting[second])
     # Two insulators that are in view together, but never flagged together, may be one whose track slipped.
     in_view = Presence(insulators.insulator, survey.rays.frame, len(everything.at))
     limit = np.where(in_view.overlap(insulator[first], insulator[second]), SLIPPED, SAME_SPOT)
@@ -176,6 +178,13 @@ def _in_sequence(survey: Survey, flags: Flags) -> np.ndarray:
     close = (group[pairs[0]] == group[pairs[1]]) & (rays.frame[later] - rays.frame[earlier] <= MAX_LAG)
     close &= np.linalg.norm(rays.in_camera[later] - rays.in_camera[earlier], axis=-1) < FOLLOWING_ANGLE
     return pairs[:, close & (survey.placing.site[track[flags.sighting[pairs]]] < 0).any(axis=0)]
+
+
+def _least_regret(survey: Survey, spots: Spots, first: np.ndarray, second: np.ndarray) -> np.ndarray:
+    """For pairs of sightings, from whichever side it is less."""
+    insulator, visit, by_visit = survey.insulators.insulator, survey.insulators.visit, insulators_by_visit(survey)[1]
+    sides = (first, second), (second, first)
+    return np.minimum(*(_regret(spots, by_visit, insulator[a], insulator[b], visit[b]) for a, b in sides))
 
 
 def _regret(spots: Spots, by_visit: Members, own: np.ndarray, other: np.ndarray, visit: np.ndarray) -> np.ndarray:

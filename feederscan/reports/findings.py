@@ -1,8 +1,11 @@
 """The findings that the present results give, as rows of the ledger that have no id yet."""
 
+from datetime import timedelta
+
 import numpy as np
 import pyarrow as pa
 
+from feederscan.grid.cameras import FLIGHT_GAP_S
 from feederscan.grid.grouping import Members
 from feederscan.reports.change import changes
 from feederscan.reports.evidence import Evidence
@@ -10,6 +13,7 @@ from feederscan.reports.schemas import SEEN
 from feederscan.reports.survey import Survey
 
 POOLED_VIEWS = 3
+FLIGHT_GAP = timedelta(seconds=FLIGHT_GAP_S)
 
 
 def timestamps(clock_s: np.ndarray) -> pa.Array:
@@ -48,16 +52,20 @@ def describe(survey: Survey, evidence: Evidence) -> list[dict]:
     ]
 
 
-def _pooled(seen: list[dict]) -> dict:
+def counted_views(seen: list[dict]) -> dict:
+    """The columns that follow from a finding's evidence."""
     times = [one["captured_at"] for one in seen if one["captured_at"] is not None]
+    first, last = min(times, default=None), max(times, default=None)
+    return {"evidence": seen, "sightings": len(seen), "first_seen": first, "last_seen": last}
+
+
+def confidence_of(seen: list[dict]) -> float:
     scores = sorted((one["score"] for one in seen), reverse=True)[:POOLED_VIEWS]
-    return {
-        "evidence": seen,
-        "sightings": len(seen),
-        "confidence": sum(scores) / len(scores),
-        "first_seen": min(times, default=None),
-        "last_seen": max(times, default=None),
-    }
+    return sum(scores) / max(len(scores), 1)
+
+
+def _pooled(seen: list[dict]) -> dict:
+    return counted_views(seen) | {"confidence": confidence_of(seen)}
 
 
 def _shown(survey: Survey, evidence: Evidence, best: np.ndarray) -> list[dict]:

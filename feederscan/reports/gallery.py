@@ -8,6 +8,7 @@ import pyarrow.compute as pc
 
 from feederscan.grid.cameras import FLIGHT_GAP_S
 from feederscan.grid.grouping import label_count, largest, relabel
+from feederscan.reports.ledger import evidence_of
 from feederscan.state.results import SIGHTINGS, VIEWS
 from feederscan.state.reviews import Review
 
@@ -32,7 +33,7 @@ def gallery_table(
     ledger: pa.Table, views: pa.Table, sightings: pa.Table, placed: pa.Table, before: pa.Table
 ) -> pa.Table:
     """`placed` is the public table of `sightings`. A finding keeps its views when a rescan replaces its sightings."""
-    evidence = pc.struct_field(pc.list_flatten(ledger["evidence"]), "sighting_id").combine_chunks()
+    evidence = evidence_of(ledger, "sighting_id").combine_chunks()
     frame = pc.index_in(sightings["frame_id"], views["frame_id"])
     rank = _ranks(sightings, placed["pole_id"], frame.to_numpy(), views["captured_at"].take(frame))
     wanted = pa.array((rank < BEST_FRAMES) | pc.is_in(sightings["sighting_id"], evidence).to_numpy().astype(bool))
@@ -47,7 +48,7 @@ def gallery_table(
     gone = pc.field("sighting_id").isin(evidence) & ~pc.field("sighting_id").isin(now["sighting_id"].combine_chunks())
     kept = before.filter(gone)
     kept = kept.drop_columns("rank").append_column("rank", pa.nulls(len(kept), pa.int32()))
-    return pa.concat_tables([now, kept]).sort_by("sighting_id")
+    return pa.concat_tables([now, kept])
 
 
 def added_views(reviews: Iterable[Review]) -> pa.Table:

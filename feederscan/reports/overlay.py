@@ -10,16 +10,18 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from feederscan.reports.added import additions, changed
-from feederscan.reports.build import FeederSummary
 from feederscan.reports.coverage import with_open_findings
 from feederscan.reports.exports.ordering import is_open
+from feederscan.reports.findings import FLIGHT_GAP
 from feederscan.reports.gallery import GALLERY, added_views, with_views
 from feederscan.reports.schemas import COVERAGE, DEFECTS, LEDGER, PRIORITIES, STATES
 from feederscan.reports.settings import PriorityRule, ReportSettings
-from feederscan.reports.standing import FLIGHT_GAP, standing_of
+from feederscan.reports.standing import standing_of
+from feederscan.reports.summaries import FeederSummary, counted, stored_feeders
 from feederscan.reports.tables import defects_table
 from feederscan.state.manifest import Snapshot
 from feederscan.state.reviews import Journal, Review
+from feederscan.state.tables import among, lists_any
 
 FILMED = pa.schema([COVERAGE.field("state"), COVERAGE.field("reason")])
 """Row for row as coverage: what the footage says of a pole when it has no finding."""
@@ -38,12 +40,14 @@ class Reviewed:
     rule: PriorityRule
 
     @classmethod
-    def read(cls, snapshot: Snapshot, journal: Journal) -> "Reviewed":
-        """An OUT with no scan is empty."""
+    def read(cls, snapshot: Snapshot, journal: Journal, best_views: bool = True) -> "Reviewed":
+        """An OUT with no scan is empty. Without the poles' `best_views`, the gallery is sure to hold only findings'."""
         schemas = {"ledger": LEDGER, "defects": DEFECTS, "coverage": COVERAGE, "filmed": FILMED, "gallery": GALLERY}
         tables = {name: snapshot.read(name, schema).combine_chunks() for name, schema in schemas.items()}
+        best = [snapshot.read(name, GALLERY) for name in snapshot.keys if best_views and name.startswith("best-")]
+        tables["gallery"] = pa.concat_tables([tables["gallery"], *best])
         manifest = snapshot.manifest
-        feeders = [FeederSummary(**fields) for fields in manifest.feeders] if manifest else []
+        feeders = stored_feeders(manifest) if manifest else []
         settings = ReportSettings.model_validate(manifest.choices.config.get("report", {}) if manifest else {})
         return cls(**tables, scanned_feeders=feeders, rule=settings.priority).after(journal, journal.reviews.values())
 
@@ -96,11 +100,11 @@ class Reviewed:
     @cached_property
     def statuses(self) -> Counter:
         """Findings, by feeder and status."""
-        return _counted(self.defects, "status")
+        return counted(self.defects, "status")
 
     @cached_property
     def feeders(self) -> list[FeederSummary]:
-        poles = _counted(self.coverage, "state")
+        poles = counted(self.coverage, "state")
         return [
             replace(
                 summary,
@@ -148,11 +152,7 @@ def _state(pole: dict, findings: list[dict]) -> tuple[str, str]:
 
 def names_any(column: pa.ChunkedArray, lists: pa.ChunkedArray, names: Collection[str]) -> np.ndarray:
     """Whether each row has one of the names in the column or in its list."""
-    wanted = pa.array(names, pa.string())
-    mask = pc.is_in(column, wanted).to_numpy().astype(bool)
-    owners = np.repeat(np.arange(len(mask)), pc.list_value_length(lists).fill_null(0).to_numpy())
-    mask[owners[pc.is_in(pc.list_flatten(lists), wanted).to_numpy().astype(bool)]] = True
-    return mask
+    return among(column, names) | lists_any(lists, names)
 
 
 def _patched(table: pa.Table, mask: pa.Array, rows: list[tuple], names: tuple[str, ...]) -> pa.Table:
@@ -166,9 +166,3 @@ def _patched(table: pa.Table, mask: pa.Array, rows: list[tuple], names: tuple[st
         column = pa.concat_arrays([*pieces, old[start:]])
         table = table.set_column(table.schema.get_field_index(name), table.field(name), column)
     return table
-
-
-def _counted(table: pa.Table, name: str) -> Counter:
-    groups = table.select(["feeder", name]).group_by(["feeder", name], use_threads=False).aggregate([([], "count_all")])
-    feeders, values, counts = (groups[column].to_pylist() for column in ("feeder", name, "count_all"))
-    return Counter(dict(zip(zip(feeders, values, strict=True), counts, strict=True)))

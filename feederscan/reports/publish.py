@@ -6,33 +6,41 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from itertools import chain
 
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from feederscan.errors import MissingError
-from feederscan.grid.network import POLES, SPANS, Network
-from feederscan.reports.build import FeederSummary, Report
+from feederscan.grid.network import Network
 from feederscan.reports.crops import Crops
 from feederscan.reports.exports.published import Published
 from feederscan.reports.filenames import feeder_stems
 from feederscan.reports.overlay import Reviewed
+from feederscan.reports.refresh import REPORTED
 from feederscan.reports.schemas import FILES, STATES
-from feederscan.state.catalogue import Catalogue, Shard
+from feederscan.reports.summaries import FeederSummary, overall_miss_rate
+from feederscan.state.catalogue import Catalogue
 from feederscan.state.manifest import Manifest, Snapshot
 from feederscan.state.reviews import Journal
 from feederscan.state.tables import to_parquet
-from feederscan.storage import Store, open_store
+from feederscan.storage import open_store
 
 RECORD = "_state/published.json"
 """Each public file that a scan wrote, with a hash of it. No other file in OUT is ever deleted."""
 
+Stage = dict[str, tuple[str, Callable[[], bytes]]]
+"""For each file, a hash of it and a way to make it."""
+
+FEEDERS_FILE = "feeders.parquet"
 FEEDERS = pa.schema(
     [
         ("feeder", pa.string()),
         ("verdict", pa.string()),
         *((name, pa.int64()) for name in ("frames", "insulators_found", "insulators_assessed", "open_findings")),
         *((f"poles_{state}", pa.int64()) for state in STATES),
+        ("model_ids", pa.list_(pa.string())),
+        ("miss_rate", pa.float64()),
     ],
     metadata=FILES.metadata,
 )
@@ -46,23 +54,24 @@ def files_table(catalogue: Catalogue) -> pa.Table:
     return pa.Table.from_pylist(rows, FILES)
 
 
-def publish(
-    out: Store, report: Report, files: pa.Table, shards: list[Shard], crops: Crops, guard: Callable[[], None]
-) -> None:
+def publish(snapshot: Snapshot, reviewed: Reviewed, files: pa.Table, guard: Callable[[], None]) -> None:
     """Replace each public file that differs: crops, then defects, and coverage after them."""
-    stages: list[dict[str, tuple[str, Callable[[], bytes]]]] = [
+    out, crops, feeders = snapshot.out, Crops(snapshot.out, reviewed.defects, reviewed.gallery), reviewed.feeders
+    stages: list[Stage] = [
         {path: (_digest(repr(mark).encode()), partial(crops, path)) for path, mark in crops.marks.items()},
-        _parquet(_per_feeder("defects", report.defects, report.feeders)),
-        _parquet(_per_shard("sightings", report.sightings, [len(shard.sightings) for shard in shards])),
-        _parquet(_per_shard("frames", report.frames, [len(shard.frames) for shard in shards])),
+        _parquet(_per_feeder("defects", reviewed.public_defects(), feeders)),
+        *(_per_shard(snapshot, folder) for folder in REPORTED),
         _parquet(iter([("files/files.parquet", files)])),
-        _parquet(_per_feeder("coverage", report.coverage, report.feeders)),
-        _parquet(iter([("feeders.parquet", _feeders_table(report.feeders))])),
+        _parquet(_per_feeder("coverage", reviewed.coverage, feeders)),
+        _parquet(iter([(FEEDERS_FILE, _feeders_table(feeders))])),
     ]
     wanted = {key: digest for stage in stages for key, (digest, _) in stage.items()}
     before = json.loads(out.read(RECORD)) if out.stat(RECORD) else {}
-    present = {entry.key for folder in {key.partition("/")[0] for key in wanted} for entry in out.list(folder)}
+    folders = {key.partition("/")[0] for key in wanted if "/" in key}
+    present = {entry.key for entry in filter(None, chain([out.stat(FEEDERS_FILE)], *map(out.list, folders)))}
     due = {key for key, digest in wanted.items() if before.get(key) != digest or key not in present}
+    if not due and before == wanted:
+        return
     # If this is cut off, the next run must know which files may be either old or new.
     out.write(RECORD, json.dumps(before | dict.fromkeys(due, "")).encode())
 
@@ -92,7 +101,7 @@ def _digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:16]
 
 
-def _parquet(tables: Iterator[tuple[str, pa.Table]]) -> dict[str, tuple[str, Callable[[], bytes]]]:
+def _parquet(tables: Iterator[tuple[str, pa.Table]]) -> Stage:
     encoded = ((key, to_parquet(table)) for key, table in tables)
     return {key: (_digest(data), partial(bytes, data)) for key, data in encoded}
 
@@ -105,11 +114,17 @@ def _per_feeder(folder: str, table: pa.Table, feeders: list[FeederSummary]) -> I
         yield f"{folder}/{stem}.parquet", table.take(pa.array(rows[feeder], pa.int64()))
 
 
-def _per_shard(folder: str, table: pa.Table, sizes: list[int]) -> Iterator[tuple[str, pa.Table]]:
-    start = 0
-    for number, size in enumerate(sizes):
-        yield f"{folder}/part-{number:05d}.parquet", table.slice(start, size)
-        start += size
+def _per_shard(snapshot: Snapshot, folder: str) -> Stage:
+    """A stored table is named by its content, so it is read only if its copy is due."""
+
+    def copy(name: str) -> bytes:
+        return to_parquet(snapshot.read(name, REPORTED[folder]))
+
+    return {
+        f"{folder}/part-{name.rpartition('-')[2]}.parquet": (_digest(key.encode()), partial(copy, name))
+        for name, key in snapshot.keys.items()
+        if name.startswith(f"reported-{folder}-")
+    }
 
 
 def _feeders_table(feeders: list[FeederSummary]) -> pa.Table:
@@ -121,7 +136,7 @@ def _feeders_table(feeders: list[FeederSummary]) -> pa.Table:
 
 
 def stored_network(snapshot: Snapshot) -> Network | None:
-    network = Network(snapshot.read("poles", POLES), snapshot.read("spans", SPANS))
+    network = snapshot.network()
     return network if len(network.poles) or len(network.spans) else None
 
 
@@ -135,7 +150,7 @@ def finished_scan(location: str) -> tuple[Snapshot, Manifest]:
 def open_published(location: str) -> Published:
     """The last committed report, with every review so far. Read through the manifest, it is never half of two scans."""
     snapshot, manifest = finished_scan(location)
-    reviewed = Reviewed.read(snapshot, Journal(snapshot))
+    reviewed = Reviewed.read(snapshot, Journal(snapshot), best_views=False)
     failed = files_table(Catalogue(snapshot)).filter(pc.field("status") == "failed")
     return Published(
         defects=reviewed.public_defects(),
@@ -145,7 +160,7 @@ def open_published(location: str) -> Published:
         read_crop=Crops(snapshot.out, reviewed.defects, reviewed.gallery),
         checked_for=manifest.checked_for,
         model_id=manifest.model_id,
-        miss_rate=manifest.miss_rate,
+        miss_rate=overall_miss_rate(reviewed.feeders, manifest),
         scanned_at=manifest.scanned_at,
         failed_files=list(zip(failed["source"].to_pylist(), failed["reason"].to_pylist(), strict=True)),
         note=manifest.note,

@@ -8,10 +8,10 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from feederscan.reports.added import EDGES, added_id
+from feederscan.reports.added import EDGES
 from feederscan.reports.crops import decoded
 from feederscan.reports.exports.ordering import Row
-from feederscan.reports.ledger import short_hash
+from feederscan.reports.ids import added_id, short_hash
 from feederscan.reports.overlay import Reviewed, names_any
 from feederscan.reports.standing import Standing, covered_by, standing_of
 from feederscan.state.pictures import Pack, Picture

@@ -1,15 +1,19 @@
 """Where a finding stands, given its row of the ledger and its reviews."""
 
+import math
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import datetime
 
-from feederscan.grid.cameras import FLIGHT_GAP_S
-from feederscan.reports.findings import POOLED_VIEWS
+from feederscan.reports.findings import FLIGHT_GAP, confidence_of
 from feederscan.state.reviews import Covered, Journal, Review, in_force
 
-FLIGHT_GAP = timedelta(seconds=FLIGHT_GAP_S)
-LEAST_RISE = 0.05
-"""Markedly stronger is half of the way from the rejected confidence to 1, and no less than this."""
+STRONGER_ODDS, CLOSER, MORE_VIEWS = 3.0, 2.0, 3.0
+"""Markedly stronger: so many times the odds, or as sure and so many times the size in pixels or the views."""
+LEAST_VIEWS = 6
+SURE, SLACK = 0.9, 0.05
+"""As sure is no more than SLACK below the rejected confidence, or SURE in any case."""
+CERTAIN = 0.9999
+"""Past this a score has saturated, and its odds say nothing more."""
 
 _OUTRANKING = ("confirmed", "open", "repaired", "rejected")
 
@@ -43,6 +47,8 @@ def covered_by(finding: dict) -> Covered:
         recordings=sorted({seen["content_key"] for seen in finding["evidence"]}),
         confidence=finding["confidence"],
         last_seen=finding["last_seen"],
+        size_px=_size_px(finding["evidence"]),
+        views=_most_views(finding["evidence"]),
     )
 
 
@@ -52,10 +58,8 @@ def _under(review: Review, defect: str, evidence: list[dict]) -> Standing:
         strongest = max(later, key=lambda seen: seen["score"])["sighting_id"]
         if review.status == "repaired":
             return Standing("open", defect, "marked as repaired, but seen on a later flight", strongest)
-        # New models score the reviewed footage anew, and that alone makes a later flight no stronger.
-        before = max(review.covered.confidence, _confidence(reviewed))
-        if _confidence(later) >= before + max((1 - before) / 2, LEAST_RISE):
-            return Standing("open", defect, "rejected, but a later flight shows it markedly more strongly", strongest)
+        if how := _stronger(later, reviewed, review.covered):
+            return Standing("open", defect, f"rejected, but a later flight shows it {how}", strongest)
     return Standing(review.status, defect)
 
 
@@ -66,6 +70,35 @@ def _later(evidence: list[dict], reviewed: list[dict], covered: Covered) -> list
     return [seen for seen in evidence if seen["captured_at"] and seen["captured_at"] >= since]
 
 
-def _confidence(evidence: list[dict]) -> float:
-    scores = sorted((seen["score"] for seen in evidence), reverse=True)[:POOLED_VIEWS]
-    return sum(scores) / max(len(scores), 1)
+def _stronger(later: list[dict], reviewed: list[dict], covered: Covered) -> str | None:
+    """New models score the reviewed footage anew, and that alone makes a later flight no stronger."""
+    before = max(covered.confidence, confidence_of(reviewed))
+    if _odds(confidence_of(later)) >= STRONGER_ODDS * _odds(before):
+        return "markedly more strongly"
+    as_sure = min(before - SLACK, SURE)
+    size_px, views = max(covered.size_px or 0, _size_px(reviewed)), max(covered.views or 0, _most_views(reviewed))
+    close = [seen for seen in later if _size_px([seen]) >= CLOSER * size_px]
+    if size_px and close and confidence_of(close) >= as_sure:
+        return "from much closer"
+    if _most_views([seen for seen in later if seen["score"] >= as_sure]) >= max(MORE_VIEWS * views, LEAST_VIEWS):
+        return "in many more views"
+    return None
+
+
+def _odds(confidence: float) -> float:
+    return min(confidence, CERTAIN) / (1 - min(confidence, CERTAIN))
+
+
+def _size_px(evidence: list[dict]) -> float:
+    """The longest diagonal, which changes less than a side when an insulator is seen at a slant."""
+    return max((math.hypot(seen["x1"] - seen["x0"], seen["y1"] - seen["y0"]) for seen in evidence), default=0)
+
+
+def _most_views(evidence: list[dict]) -> int:
+    """On one flight: the same few views, year after year, add up to nothing stronger. `evidence` is earliest first."""
+    most, run, last = 0, 0, None
+    for seen in evidence:
+        time = seen["captured_at"] or datetime.max
+        run = run + 1 if last and time - last < FLIGHT_GAP else 1
+        most, last = max(most, run), time
+    return most

@@ -1,4 +1,4 @@
-"""The archive's sightings, placed and identified, beside what the models said of them. Reports are read off this."""
+"""Some flights' sightings, placed and identified, beside what the models said of them. Reports are read off this."""
 
 import unicodedata
 from dataclasses import dataclass
@@ -21,15 +21,25 @@ LOCATED_M = 10.0
 """A point that is vaguer than this would mislead, and the camera's position is given instead."""
 
 
+class Ground:
+    """The network, indexed once for all of a night's surveys. With none, it is empty."""
+
+    def __init__(self, network: Network | None) -> None:
+        self.mapped = network is not None
+        self.network = network or Network(POLES.empty_table(), SPANS.empty_table())
+        poles = self.network.poles.sort_by("pole_id")
+        self.pole_ids: list[str] = poles["pole_id"].to_pylist()
+        self.poles = PlaceIndex(places(poles))
+        self.feeders = FeederMap(Network(poles, self.network.spans))
+
+
 @dataclass(frozen=True)
 class Survey:
     """Arrays count sightings as `rays` does and frames as `cameras` does; their `row` leads to the two tables."""
 
     views: pa.Table
     sightings: pa.Table
-    pole_ids: list[str]  # sorted
-    poles: PlaceIndex
-    feeders: FeederMap
+    ground: Ground
     cameras: Cameras
     rays: Rays
     placing: Placing
@@ -46,21 +56,25 @@ class Survey:
     def of_frames(self, name: str, frames: np.ndarray) -> pa.ChunkedArray:
         return self.views[name].take(self.cameras.row[frames])
 
+    def flight_keys(self, flights: np.ndarray) -> pa.ChunkedArray:
+        """The content key of each flight's first recording."""
+        return self.of_frames("content_key", np.searchsorted(self.cameras.flight, flights))
+
     def whereabouts(self, tracks: list[int]) -> dict:
         """The columns that say where one thing is, given the tracks that saw it."""
-        placing, matches = self.placing, self.placing.tracks.matches
+        ground, placing, matches = self.ground, self.placing, self.placing.tracks.matches
         placed = [track for track in tracks if placing.pole[track] >= 0]
         if placed:
             pole = placing.pole[max(placed, key=lambda track: matches.probability[track, 0])]
-            lon, lat = self.poles.at[pole].tolist()
-            feeders = self.feeders.sets[self.feeders.of_pole[pole]]
-            where = {"pole_id": self.pole_ids[pole], "candidates": [], "located_by": "pole"}
+            lon, lat = ground.poles.at[pole].tolist()
+            feeders = ground.feeders.sets[ground.feeders.of_pole[pole]]
+            where = {"pole_id": ground.pole_ids[pole], "candidates": [], "located_by": "pole"}
             return {**where, "feeders": list(feeders), "lat": lat, "lon": lon}
         tracks = sorted(tracks, key=lambda track: np.nan_to_num(placing.tracks.error_m[track], nan=np.inf))
         listed = matches.pole[tracks][matches.probability[tracks] >= CANDIDATE].tolist()
         number = next((self.track_feeders[track] for track in tracks if self.track_feeders[track]), NO_FEEDER)
-        where = {"pole_id": None, "candidates": [self.pole_ids[pole] for pole in dict.fromkeys(listed)]}
-        return {**where, "feeders": list(self.feeders.sets[number]), **self._position(tracks[0])}
+        where = {"pole_id": None, "candidates": [ground.pole_ids[pole] for pole in dict.fromkeys(listed)]}
+        return {**where, "feeders": list(ground.feeders.sets[number]), **self._position(tracks[0])}
 
     def _position(self, track: int) -> dict:
         tracks = self.placing.tracks
@@ -71,14 +85,11 @@ class Survey:
         return {"lat": round(lat, 7), "lon": round(lon, 7), "located_by": "rays" if sharp else "camera"}
 
 
-def survey_of(views: pa.Table, sightings: pa.Table, network: Network | None, settings: ReportSettings) -> Survey:
-    mapped = Network(POLES.empty_table(), SPANS.empty_table())
-    if network is not None:
-        mapped = Network(network.poles.sort_by("pole_id"), network.spans)
-    poles, feeders, cameras = PlaceIndex(places(mapped.poles)), FeederMap(mapped), read_cameras(views)
+def survey_of(views: pa.Table, sightings: pa.Table, ground: Ground, settings: ReportSettings) -> Survey:
+    feeders, cameras = ground.feeders, read_cameras(views)
     rays = read_rays(sightings, views, cameras)
-    placing = place(cameras, rays, poles)
-    folder_feeders = _folder_feeders(views["source"], feeders, network is not None, settings)[cameras.row]
+    placing = place(cameras, rays, ground.poles)
+    folder_feeders = _folder_feeders(views["source"], feeders, ground.mapped, settings)[cameras.row]
     track_feeders = feeders.of_tracks(placing)
     by_folder = (track_feeders == NO_FEEDER) & (placing.pole < 0)
     track_feeders[by_folder] = folder_feeders[rays.frame[placing.tracks.closest[by_folder]]]
@@ -86,9 +97,7 @@ def survey_of(views: pa.Table, sightings: pa.Table, network: Network | None, set
     return Survey(
         views=views,
         sightings=sightings,
-        pole_ids=mapped.poles["pole_id"].to_pylist(),
-        poles=poles,
-        feeders=feeders,
+        ground=ground,
         cameras=cameras,
         rays=rays,
         placing=placing,

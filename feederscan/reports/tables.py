@@ -8,7 +8,7 @@ from feederscan.grid.feeders import CANDIDATE
 from feederscan.grid.geodesy import places
 from feederscan.reports.coverage import per_feeder
 from feederscan.reports.evidence import Evidence
-from feederscan.reports.ledger import short_hash
+from feederscan.reports.ids import short_hash
 from feederscan.reports.schemas import DEFECTS, FRAMES, PRIORITIES, SIGHTINGS
 from feederscan.reports.settings import PriorityRule
 from feederscan.reports.survey import Survey
@@ -38,7 +38,7 @@ def sightings_table(survey: Survey, evidence: Evidence, finding_ids: list[str]) 
     rays, placing, given = survey.rays, survey.placing, survey.sightings
     position = np.argsort(rays.row)
     frame, track = rays.frame[position], placing.tracks.of_sighting[position]
-    pole_ids, matches = pa.array(survey.pole_ids, pa.string()), placing.tracks.matches
+    pole_ids, matches = pa.array(survey.ground.pole_ids, pa.string()), placing.tracks.matches
     listed = (matches.probability >= CANDIDATE) & (placing.pole < 0)[:, None]
     offsets = pa.array(np.r_[0, np.cumsum(listed.sum(axis=-1))], pa.int32())
     finding = np.full(len(rays), -1)
@@ -46,7 +46,7 @@ def sightings_table(survey: Survey, evidence: Evidence, finding_ids: list[str]) 
     flags = given["flags"].combine_chunks()
     has_flag = np.diff(flags.offsets.to_numpy()) > 0
     first_flag = flags.values.take(pa.array(flags.offsets.to_numpy()[:-1], mask=~has_flag))
-    feeder = pa.array([names[0] if names else None for names in survey.feeders.sets], pa.string())
+    feeder = pa.array([names[0] if names else None for names in survey.ground.feeders.sets], pa.string())
     columns = {
         "source": survey.of_frames("source", frame),
         "time_s": survey.of_frames("time_s", frame),

@@ -128,6 +128,11 @@ class Feeder(BaseModel):
     insulators_assessed: int
     open_findings: int = Field(description="Open or confirmed.")
     to_review: int
+    model_ids: list[str] = Field(description="The models that examined its footage.")
+    miss_rate: float | None = Field(
+        description="The share of defective insulators that they missed on held-out photos, the highest if there are "
+        "several. Null if any of them was never measured, or there is no footage."
+    )
     poles: dict[State, int]
 
 

@@ -8,6 +8,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
+from functools import lru_cache
 from typing import Literal
 
 import numpy as np
@@ -73,6 +74,10 @@ class Shard:
     tracks: pa.Table
 
 
+def shard_name(table: str, number: int) -> str:
+    return f"{table}-{number:05d}"
+
+
 class Catalogue:
     def __init__(self, snapshot: Snapshot) -> None:
         self._snapshot = snapshot
@@ -82,7 +87,8 @@ class Catalogue:
         self._open_shard = max((row["shard"] for row in rows), default=0)
         in_open = [row["frames"] for row in rows if row["shard"] == self._open_shard]
         self._filled = Counter(recordings=len(in_open), frames=sum(in_open))
-        self._shards: dict[int, Shard] = {}
+        self._saved = {key: recording.source for key, recording in self.recordings.items()}
+        self._stored = lru_cache(8)(self._read)
         self._results: defaultdict[int, dict[str, tuple[pa.Table, pa.Table]]] = defaultdict(dict)
         self._tracks: defaultdict[int, dict[str, pa.Table]] = defaultdict(dict)
 
@@ -104,8 +110,7 @@ class Catalogue:
         self._tracks[recording.shard][recording.content_key] = keyed
 
     def track(self, recording: Recording) -> pa.Table:
-        tracks = self._tracks[recording.shard].get(recording.content_key, self._shard(recording.shard).tracks)
-        return tracks.filter(pc.field("content_key") == recording.content_key).select(TRACK.names)
+        return self.tracks([recording]).select(TRACK.names)
 
     def tracks(self, recordings: Collection[Recording]) -> pa.Table:
         """TRACKS of many recordings. Their shards' other tables are not read."""
@@ -113,37 +118,46 @@ class Catalogue:
         for number in {recording.shard for recording in recordings}:
             keys = {recording.content_key for recording in recordings if recording.shard == number}
             new = self._tracks.get(number, {})
-            stored = self._snapshot.read(f"tracks-{number:05d}", TRACKS)
+            stored = self._stored("tracks", number)
             found.append(stored.filter(pc.field("content_key").isin(pa.array(keys - new.keys(), _TEXT))))
             found += [new[key] for key in keys & new.keys()]
         return concat(found, TRACKS)
 
     def frame_times_s(self, recording: Recording) -> np.ndarray:
         new = self._results.get(recording.shard, {}).get(recording.content_key)
-        frames = new[0] if new else self._shard(recording.shard).frames
+        frames = new[0] if new else self._stored("frames", recording.shard)
         return frames.filter(pc.field("content_key") == recording.content_key)["time_s"].to_numpy()
 
-    def save(self) -> list[Shard]:
-        """Write what changed into the snapshot, and return every shard."""
-        for number in sorted({*self._results, *self._tracks}):
-            shard = self._shards[number] = self._merged(number)
-            for name, table in vars(shard).items():
-                self._snapshot.write(f"{name}-{number:05d}", table)
+    @property
+    def shard_count(self) -> int:
+        return self._open_shard + 1
+
+    def shard(self, number: int, sightings: pa.Schema = SIGHTINGS) -> Shard:
+        """As last saved. `sightings` may leave out columns that are not needed."""
+        seen = self._snapshot.read(shard_name("sightings", number), sightings)
+        return Shard(self._read("frames", number), seen, self._read("tracks", number))
+
+    def save(self) -> set[str]:
+        """Write what changed into the snapshot. Returns the recordings with new results, telemetry or a new name."""
+        changed = {key for puts in (*self._results.values(), *self._tracks.values()) for key in puts}
+        for number in sorted({self.recordings[key].shard for key in changed}):
+            for name, table in vars(self._merged(number)).items():
+                self._snapshot.write(shard_name(name, number), table)
+        sources = {key: recording.source for key, recording in self.recordings.items()}
+        changed.update(key for key, source in sources.items() if self._saved.get(key) != source)
+        self._saved = sources
+        self._stored.cache_clear()
         self._results.clear()
         self._tracks.clear()
         self._snapshot.write("files", pa.Table.from_pylist([vars(self.files[k]) for k in sorted(self.files)], _FILES))
         self._snapshot.write("recordings", pa.Table.from_pylist(list(map(vars, self.recordings.values())), _RECORDINGS))
-        return [self._shard(number) for number in range(self._open_shard + 1)]
+        return changed
 
-    def _shard(self, number: int) -> Shard:
-        if number not in self._shards:
-            schemas = {"frames": FRAMES, "sightings": SIGHTINGS, "tracks": TRACKS}
-            tables = {name: self._snapshot.read(f"{name}-{number:05d}", schema) for name, schema in schemas.items()}
-            self._shards[number] = Shard(**tables)
-        return self._shards[number]
+    def _read(self, name: str, number: int) -> pa.Table:
+        return self._snapshot.read(shard_name(name, number), {"frames": FRAMES, "tracks": TRACKS}[name])
 
     def _merged(self, number: int) -> Shard:
-        old, results, tracks = self._shard(number), self._results[number], self._tracks[number]
+        old, results, tracks = self.shard(number), self._results[number], self._tracks[number]
         frames = old.frames.filter(~pc.field("content_key").isin(pa.array(results, _TEXT)))
         sightings = old.sightings.filter(pc.is_in(old.sightings["frame_id"], frames["frame_id"]))
         other_tracks = old.tracks.filter(~pc.field("content_key").isin(pa.array(tracks, _TEXT)))

@@ -9,11 +9,12 @@ import pyarrow as pa
 from pydantic import BaseModel, ConfigDict
 
 from feederscan.errors import BadFileError, MissingError
+from feederscan.grid.network import POLES, SPANS, Network
 from feederscan.state.tables import read_parquet, to_parquet
 from feederscan.storage import Store
 from feederscan.yamlfile import validated
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 KEY = "_state/manifest.json"
 TABLES = "_state/tables"
 
@@ -41,6 +42,8 @@ class Manifest(BaseModel):
     note: str | None
     feeders: list[dict[str, Any]]
     tables: dict[str, str]
+    miss_rates: dict[str, float] = {}  # by id, of all the models that have scanned here and were measured
+    basis: str | None = None  # what the tables were made under; when it differs, they are all made again
 
 
 class Snapshot:
@@ -54,6 +57,10 @@ class Snapshot:
     def read(self, name: str, schema: pa.Schema) -> pa.Table:
         """A table that was never written is empty."""
         return read_parquet(self.out, self.keys[name], schema) if name in self.keys else schema.empty_table()
+
+    def network(self) -> Network:
+        """Both its tables are empty if there is none."""
+        return Network(self.read("poles", POLES), self.read("spans", SPANS))
 
     def write(self, name: str, table: pa.Table) -> None:
         """Nobody else sees it before `commit`."""

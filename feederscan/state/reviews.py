@@ -44,6 +44,8 @@ class Covered(_Stored):
     recordings: list[str]  # content keys
     confidence: float
     last_seen: datetime | None
+    size_px: float | None = None  # the diagonal of the largest box
+    views: int | None = None  # the most on one flight
 
 
 class Shown(_Stored):

@@ -1,6 +1,10 @@
-"""Parquet in and out of a store."""
+"""Parquet in and out of a store, and the choosing of rows by name."""
 
+from collections.abc import Collection
+
+import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from feederscan.errors import BadFileError
@@ -23,3 +27,18 @@ def read_parquet(store: Store, key: str, schema: pa.Schema) -> pa.Table:
 
 def concat(tables: list[pa.Table], schema: pa.Schema) -> pa.Table:
     return pa.concat_tables([schema.empty_table(), *tables])
+
+
+def among(column: pa.ChunkedArray, names: Collection[str]) -> np.ndarray:
+    """Whether each row is one of the names."""
+    wanted = names if isinstance(names, pa.Array | pa.ChunkedArray) else pa.array(names, pa.string())
+    return pc.is_in(column, wanted).to_numpy().astype(bool)
+
+
+def lists_any(lists: pa.ChunkedArray, names: Collection[str], field: str | None = None) -> np.ndarray:
+    """Whether each row's list has one of the names, as an item or as that field of one."""
+    items = pc.list_flatten(lists)
+    owners = np.repeat(np.arange(len(lists)), pc.list_value_length(lists).fill_null(0).to_numpy())
+    return (
+        np.bincount(owners[among(pc.struct_field(items, field) if field else items, names)], minlength=len(lists)) > 0
+    )

@@ -8,9 +8,9 @@ import pyarrow as pa
 from PIL import Image
 
 from feederscan.errors import MissingError
-from feederscan.reports.build import FeederSummary
 from feederscan.reports.exports import Published
 from feederscan.reports.schemas import COVERAGE, DEFECTS, STATES
+from feederscan.reports.summaries import FeederSummary
 
 SEEN = datetime(2026, 5, 4, 10, 30)
 

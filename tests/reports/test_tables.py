@@ -7,7 +7,7 @@ import pytest
 from pydantic import ValidationError
 
 from feederscan.reports import schemas
-from feederscan.reports.build import feeder_of
+from feederscan.reports.folders import feeder_of
 from feederscan.reports.settings import ReportSettings
 from tests.reports.scenes import NO_POSITION, Archive, approach, crossarm, lon_lat, network
 

@@ -13,7 +13,7 @@ from feederscan.footage.pose import TRACK
 from feederscan.jobs.config import Config
 from feederscan.jobs.reporting import commit_report
 from feederscan.models.folder import Model, Models
-from feederscan.reports.ledger import short_hash
+from feederscan.reports.ids import short_hash
 from feederscan.serving.reports_api import reports_router
 from feederscan.serving.review_page import page_router
 from feederscan.state.catalogue import Catalogue, Recording
@@ -47,11 +47,11 @@ class Out:
     def replica(self):
         return TestClient(application(self.location))
 
-    def film(self, pole, verdict=None, at=SPRING, **options):
+    def film(self, pole, verdict=None, at=SPRING, path=None, **options):
         """One video of a pole's three insulators. Filming it again at the same time stands for new models."""
         east, north, *_ = self.poles[pole]
         options = {"source": f"{at and at.date()}/{pole}/clip.MP4", "at": at, **options}
-        self._filmed.film(approach(east, north), crossarm(east, north), verdict, **options)
+        self._filmed.film(approach(east, north, **path or {}), crossarm(east, north), verdict, **options)
         return self
 
     def scan(self, guard=lambda: None, **config):

@@ -91,6 +91,27 @@ def test_more_footage_after_a_review(out, status, verdict, at, expected, state):
     assert ("A", state) in out.public("coverage", "pole_id", "state")
 
 
+@pytest.mark.parametrize(
+    ("score", "later", "flown", "how"),
+    [
+        (0.97, 0.98, {}, None),
+        (0.97, 0.995, {}, "markedly more strongly"),
+        (1.0, 1.0, {"views": 12, "end": 12}, None),
+        (1.0, 0.93, {"start": 15, "end": 6}, "from much closer"),
+        (1.0, 0.6, {"start": 15, "end": 6, "views": 20}, None),
+        (1.0, 0.93, {"views": 20}, "in many more views"),
+    ],
+)
+def test_however_sure_a_rejected_finding_was_stronger_evidence_reopens_it(tmp_path, score, later, flown, how):
+    out = Out(tmp_path / "out").film("A", {1: {"broken": score}}, path={"end": 16}).scan()
+    out.review("A", "rejected")
+    for days in range(3):  # flights that are each no stronger add up to nothing
+        out.film("A", {1: {"broken": later}}, at=SUMMER + timedelta(days=days), path={"end": 16} | flown)
+    case = out.scan().get(f"defects/{out.finding('A')['finding_id']}")
+    assert (case["status"], out.state("A")) == (("open", "defect") if how else ("rejected", "clear"))
+    assert case["reopened"] == (how and f"rejected, but a later flight shows it {how}")
+
+
 def test_a_reopened_finding_shows_the_later_flight_and_can_be_closed_again(out):
     out.review("A", "repaired")
     stale = out.finding("A")
@@ -199,6 +220,29 @@ def test_models_that_learn_an_added_defect_do_not_repeat_it(out):
     add(out, "B")
     assert out.film("B", {0: "missing_cap"}).scan().finding("B")["finding_id"] == added["finding_id"]
     assert out.finding("B")["sightings"] == 6
+
+
+@pytest.mark.parametrize(
+    ("verdict", "rows"), [({0: "broken"}, 1), ({2: "broken"}, 2), ({0: "burned"}, 2), ({0: "broken", 1: "broken"}, 2)]
+)
+def test_a_later_flight_that_flags_an_added_defect_does_not_repeat_it(out, verdict, rows):
+    leftmost = min(out.get("pole", pole_id="B")["views"], key=lambda view: view["x0"])
+    added = out.post("defects", sighting_id=leftmost["sighting_id"], defect="broken")["finding_id"]
+    out.film("B", verdict, at=SUMMER, gps=(2, -1))
+    for again in ({}, {"report": {"feeder_pattern": "(x)"}}):
+        assert out.scan(**again).get("defects", pole_id="B")["total"] == rows
+        case = out.get(f"defects/{added}")
+        assert (case["status"], case["first_seen"][:10]) == ("confirmed", str(SPRING.date()))
+        merged = verdict.get(0) == "broken"
+        assert (len(case["views"]), case["change"]) == ((7, "persisting") if merged else (1, "new"))
+
+
+def test_an_added_defect_that_was_repaired_reopens_when_a_later_flight_flags_it(out):
+    added = add(out, "B", "broken")
+    out.review("B", "repaired")
+    out.film("B", dict.fromkeys(range(3), "broken"), at=SUMMER).scan()
+    assert "later flight" in out.get(f"defects/{added['finding_id']}")["reopened"]
+    assert out.get("defects", pole_id="B")["total"] == 3
 
 
 def test_a_review_made_during_a_scan_is_kept(out):

@@ -13,7 +13,7 @@ from feederscan.reports.exports.ordering import Row
 from feederscan.reports.exports.originals import as_jpeg, file_name, original_frame, sightings_in, stored_picture
 from feederscan.reports.exports.picking import Candidate, place_group, safe_name
 from feederscan.reports.exports.prelabels import prelabelled
-from feederscan.reports.ledger import short_hash
+from feederscan.reports.ids import short_hash
 from feederscan.reports.overlay import Reviewed
 from feederscan.reports.publish import finished_scan
 from feederscan.state.catalogue import Catalogue
@@ -43,14 +43,14 @@ def export_reviews(out: str, to: str) -> Exported:
         if store.stat(key) and DESCRIPTION.encode() not in store.read(key, 0, 200):
             raise FeederscanError(f"{store.locate(key)} holds other labels; give another --to.")
 
-    journal, recordings = Journal(snapshot), Catalogue(snapshot).recordings
-    judgements = Judgements(Reviewed.read(snapshot, journal), journal)
+    journal, catalogue = Journal(snapshot), Catalogue(snapshot)
+    judgements = Judgements(Reviewed.read(snapshot, journal, best_views=False), journal)
     frames = [_candidate(judged[0]) for judged in judgements.by_frame.values()]
-    sightings = sightings_in(snapshot, frames, recordings) if frames else {}
+    sightings = sightings_in(catalogue, frames)
     rows = {frame.frame_id: judgements.labelled(frame.frame_id, sightings[frame.frame_id]) for frame in frames}
     images, rebuilt = {}, 0
     for frame in (frame for frame in frames if not all(row["unreviewed"] for row in rows[frame.frame_id])):
-        recording = recordings[frame.content_key]
+        recording = catalogue.recordings[frame.content_key]
         whole = original_frame(open_store(manifest.choices.archive), recording, frame.time_s)
         pixels, data = whole or (_rebuilt(snapshot.out, frame, rows[frame.frame_id]), None)
         if pixels:

@@ -18,11 +18,9 @@ from feederscan.reports.exports.originals import as_jpeg, file_name, original_fr
 from feederscan.reports.exports.picking import Candidate, Novelty, candidates, spread
 from feederscan.reports.exports.prelabels import prelabelled
 from feederscan.reports.publish import finished_scan
-from feederscan.state.catalogue import TRACKS, Catalogue, Recording, Shard
-from feederscan.state.manifest import Snapshot
-from feederscan.state.results import FRAMES, SIGHTINGS
+from feederscan.state.catalogue import Catalogue, Recording
 from feederscan.state.tables import read_parquet
-from feederscan.state.views import views_of
+from feederscan.state.views import UNMASKED, views_of
 from feederscan.storage import Store, open_file, open_store
 
 ANNOTATIONS, IMAGES = "annotations/instances_default.json", "images/default"
@@ -44,11 +42,10 @@ class Exported:
 def export_frames(out: str, to: str, count: int) -> Exported:
     """At most `count` frames, into a folder or a .zip."""
     snapshot, manifest = finished_scan(out)
-    recordings = Catalogue(snapshot).recordings
+    catalogue = Catalogue(snapshot)
+    recordings = catalogue.recordings
     pool = [
-        candidate
-        for shard in sorted({r.shard for r in recordings.values()})
-        for candidate in _pool(snapshot, shard, recordings)
+        candidate for number in range(catalogue.shard_count) for candidate in _pool(snapshot.out, catalogue, number)
     ]
     with _writer(to) as write:
         copier = _Copier(snapshot.out, open_store(manifest.choices.archive), recordings, write)
@@ -58,16 +55,17 @@ def export_frames(out: str, to: str, count: int) -> Exported:
         info = {"description": f"Model-labelled by feederscan {manifest.model_id}", "model_labelled": True}
         info["synthetic"] = "synthetic" in (manifest.note or "")
         names = list(dict.fromkeys((INSULATOR, *DEFECTS, *manifest.checked_for)))
-        coco = prelabelled(copier.images, sightings_in(snapshot, copier.images, recordings), names)
+        coco = prelabelled(copier.images, sightings_in(catalogue, copier.images), names)
         write(ANNOTATIONS, json.dumps({"info": info, "licenses": [], **coco}).encode())
     return Exported(open_store(to).uri, len(copier.images), len({c.group for c in copier.images}), copier.reduced)
 
 
-def _pool(snapshot: Snapshot, number: int, recordings: dict[str, Recording]) -> list[Candidate]:
-    tables = (("frames", FRAMES), ("sightings", SIGHTINGS), ("tracks", TRACKS))
-    shard = Shard(*(snapshot.read(f"{name}-{number:05d}", schema) for name, schema in tables))
-    placed = read_parquet(snapshot.out, f"sightings/part-{number:05d}.parquet", _PLACED)
-    return candidates(views_of(shard, recordings), shard.sightings, placed)
+def _pool(out: Store, catalogue: Catalogue, number: int) -> list[Candidate]:
+    shard, placed = (
+        catalogue.shard(number, UNMASKED),
+        read_parquet(out, f"sightings/part-{number:05d}.parquet", _PLACED),
+    )
+    return candidates(views_of(shard, catalogue.recordings), shard.sightings, placed)
 
 
 @contextmanager

@@ -9,7 +9,7 @@ import pyarrow.compute as pc
 from feederscan.models.description import STRUCTURE
 from feederscan.models.insulator import FloatBox, box_iou
 from feederscan.reports.exports.ordering import Row
-from feederscan.reports.ledger import SAME_BOX_OVERLAP
+from feederscan.reports.heirs import SAME_BOX_OVERLAP
 from feederscan.reports.overlay import Reviewed, names_any
 from feederscan.state.reviews import Journal, Review, Shown, in_force
 

@@ -6,7 +6,6 @@ from collections.abc import Collection
 from typing import Any
 
 import cv2
-import pyarrow.compute as pc
 
 from feederscan.errors import BadFileError, MissingError, StorageError
 from feederscan.footage.archive import content_key, photo_key
@@ -15,10 +14,9 @@ from feederscan.footage.photo import open_header, open_photo, photo_turn
 from feederscan.footage.upright import Turn
 from feederscan.footage.video import sample_video
 from feederscan.reports.exports.picking import Candidate, safe_name
-from feederscan.state.catalogue import Recording
-from feederscan.state.manifest import Snapshot
+from feederscan.state.catalogue import Catalogue, Recording
 from feederscan.state.pictures import Picture
-from feederscan.state.results import SIGHTINGS
+from feederscan.state.tables import among
 from feederscan.storage import Store
 
 
@@ -61,12 +59,11 @@ def file_name(candidate: Candidate, recording: Recording) -> str:
     return f"{candidate.group}--{safe_name(source)}-{candidate.content_key[:8]}{moment}.jpg"
 
 
-def sightings_in(
-    snapshot: Snapshot, taken: Collection[Candidate], recordings: dict[str, Recording]
-) -> dict[str, list[dict[str, Any]]]:
+def sightings_in(catalogue: Catalogue, taken: Collection[Candidate]) -> dict[str, list[dict[str, Any]]]:
     """Rows of results.SIGHTINGS, by frame id."""
-    wanted, rows = pc.field("frame_id").isin([candidate.frame_id for candidate in taken]), defaultdict(list)
-    for number in {recordings[candidate.content_key].shard for candidate in taken}:
-        for row in snapshot.read(f"sightings-{number:05d}", SIGHTINGS).filter(wanted).to_pylist():
+    wanted, rows = [candidate.frame_id for candidate in taken], defaultdict(list)
+    for number in {catalogue.recordings[candidate.content_key].shard for candidate in taken}:
+        sightings = catalogue.shard(number).sightings
+        for row in sightings.filter(among(sightings["frame_id"], wanted)).to_pylist():
             rows[row["frame_id"]].append(row)
     return rows

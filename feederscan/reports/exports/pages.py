@@ -11,12 +11,12 @@ from pathlib import PurePosixPath
 import numpy as np
 import shapely
 
-from feederscan.reports.build import FeederSummary
 from feederscan.reports.exports.maps import FeederMap
 from feederscan.reports.exports.ordering import Row, by_feeder, by_urgency, is_open, natural
 from feederscan.reports.exports.published import Published
 from feederscan.reports.exports.rendering import asset, data_uri, render
 from feederscan.reports.filenames import feeder_stems
+from feederscan.reports.summaries import FeederSummary
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ import pyarrow as pa
 
 from feederscan.errors import MissingError
 from feederscan.grid.network import Network
-from feederscan.reports.build import FeederSummary
+from feederscan.reports.summaries import FeederSummary
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class Published:
     checked_for: list[str]
     model_id: str
     miss_rate: float | None
-    """The share of defective insulators that the models missed on held-out photos."""
+    """The share of defective insulators missed on held-out photos: the highest among the models behind the rows."""
     scanned_at: datetime
     failed_files: list[tuple[str, str]]
     """Source and reason."""

@@ -10,6 +10,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from feederscan.reports.exports.ordering import Row, is_open
+from feederscan.reports.summaries import miss_rate_in_words
 
 STATE_LABELS = {"defect": "Defect", "clear": "Clear", "stale": "Stale", "unusable": "Unusable", "not_seen": "Not seen"}
 STATE_MEANINGS = {
@@ -51,7 +52,7 @@ def _environment() -> Environment:
         lstrip_blocks=True,
     )
     environment.filters.update(defect=_defect, place=_place, day=_day, clock=_clock, feeder=_feeder)
-    environment.filters.update(count="{:,}".format, plural=_plural, by_day=_by_day)
+    environment.filters.update(count="{:,}".format, plural=_plural, by_day=_by_day, missed=miss_rate_in_words)
     environment.tests["open"] = is_open
     environment.globals.update(labels=STATE_LABELS, meanings=STATE_MEANINGS)
     return environment
