@@ -5,7 +5,7 @@ import os
 import uuid
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
@@ -98,7 +98,8 @@ class Folder(Store):
         real = Path(self.uri, folder).resolve()
         if real in above:
             return
-        with self._errors(folder):
+        children = []
+        with suppress(MissingError), self._errors(folder):  # It was removed a moment ago.
             children = list(os.scandir(real))
         for child in children:
             key = f"{folder}/{child.name}" if folder else child.name
@@ -263,7 +264,7 @@ _S3_CAUSES = {
     "ExpiredToken": "the credentials have expired",
     "NoSuchBucket": "there is no such bucket",
     "NoSuchKey": "there is no such object",
-    "PreconditionFailed": "it changed while it was being read",
+    "PreconditionFailed": "it was deleted or changed while it was being read",
     "InvalidObjectState": "it is in an archive storage class and must be restored first",
 }
 

@@ -2,7 +2,7 @@ import pickle
 
 import pytest
 
-from feederscan.errors import BadFileError, MissingError, StorageError
+from feederscan.errors import BadFileError, FeederscanError, MissingError, StorageError
 from feederscan.storage import open_file, open_store
 from feederscan.yamlfile import read_yaml
 
@@ -71,3 +71,19 @@ def test_bad_yaml_is_refused_with_its_cause(tmp_path, text, cause):
     (tmp_path / "c.yaml").write_bytes(text)
     with pytest.raises(BadFileError, match=f"c.yaml.*{cause}"):
         read_yaml(str(tmp_path / "c.yaml"))
+
+
+def test_a_guard_is_asked_again_as_a_write_takes_effect(store):
+    """A folder asks once, just before its rename; S3 asks before the request and while it is sent."""
+    store.write("a", b"old")
+    left = [int(store.uri.startswith("s3://"))]
+
+    def guard():
+        left[0] -= 1
+        if left[0] < 0:
+            raise FeederscanError("lapsed")
+
+    for change in (lambda held: held.write("a", b"new"), lambda held: held.delete("a")):
+        with pytest.raises(FeederscanError, match="lapsed"):
+            change(store.guarded(guard))
+    assert [store.read(entry.key) for entry in store.list()] == [b"old"]

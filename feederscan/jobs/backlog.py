@@ -80,7 +80,10 @@ class Backlog:
             | {key for key, file in intake.rescans_failed.items() if not file.version} & asked_for
         )
         causes |= dict.fromkeys(owed | {key for key in self.rescans if not intake.listing.covers(key)}, "rescan")
-        self.gaps = {key: gap for key, gap in self.gaps.items() if key in causes}
+        self.gaps = {key: self.gaps.get(key) or Gap(key, cause, 0, None) for key, cause in causes.items()}
+        for gap in self.gaps.values():
+            if intake.listing.lacks(gap.source):  # The part of it that was examined keeps its row.
+                gap.cause = "bad"
         listed = self._listed(causes)
         changed = intake.touched | {key for key, source in listed.items() if not self._gap(source).stamp}
         self.survey(source for key, source in listed.items() if causes[key] in ("unread", "bad"))

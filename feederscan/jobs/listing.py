@@ -1,6 +1,6 @@
 """Lists the part of an archive that a scan was pointed at."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -53,7 +53,17 @@ def list_archive(location: str, root: str | None, out: Store, force: bool) -> Li
     # An archive that OUT knows may have expired to nothing. Any other empty prefix is more likely a slip.
     if not entries and (scope or not root):
         raise MissingError(f"There are no files at {asked}.")
-    return Listing(archive, scope, sort_archive(entries))
+    return Listing(archive, scope, [_nameable(source) for source in sort_archive(entries)])
+
+
+def _nameable(source: Source) -> Source:
+    """A disk can hold a name in an older encoding, and Parquet cannot."""
+    key = source.entry.key
+    spelt = key.encode(errors="surrogateescape").decode(errors="backslashreplace")
+    if spelt == key:
+        return source
+    reason = source.skip_reason or "its path is not in UTF-8; rename it"
+    return Source(replace(source.entry, key=spelt), "other", reason, unread=source.unread or not source.skip_reason)
 
 
 def _below(parent: str, path: str) -> str | None:

@@ -108,6 +108,13 @@ def test_a_proxy_that_outlives_its_video_fails_nothing(nights):
     assert nights.scan().failed == [] and states(nights)[0] == "clear"
 
 
+def test_a_name_in_an_old_encoding_fails_alone(nights):
+    nights.add(**{os.fsdecode(b"S\xfcd/a.jpg"): photo(1), "Süd/a.jpg": photo(0)})
+    nights.scan()
+    assert nights.files()["S\\xfcd/a.jpg"] == ["failed", "its path is not in UTF-8; rename it", 0]
+    assert nights.scan().failed == [] and states(nights)[0] == "clear"
+
+
 def test_a_budget_takes_the_newest_footage_then_the_oldest_and_ends_with_the_rows_of_one_run(nights):
     # Uploaded in one order, named in another, and filmed in a third.
     for number, (name, day) in enumerate(zip("cadbef", (3, 1, 6, 4, 2, 5), strict=True)):
