@@ -22,6 +22,8 @@ from feederscan.state.tables import concat
 
 SHARD_RECORDINGS = 1000
 SHARD_FRAMES = 100_000
+MOST_ROWS_HELD = 500_000
+TABLE_AS_ROWS = 50  # what a table of one row costs in memory
 
 Status = Literal["scanned", "skipped", "failed"]
 
@@ -88,6 +90,8 @@ class Catalogue:
         in_open = [row["frames"] for row in rows if row["shard"] == self._open_shard]
         self._filled = Counter(recordings=len(in_open), frames=sum(in_open))
         self._saved = {key: recording.source for key, recording in self.recordings.items()}
+        self._changed: set[str] = set()
+        self._rows_held = 0
         self._stored = lru_cache(8)(self._read)
         self._results: defaultdict[int, dict[str, tuple[pa.Table, pa.Table]]] = defaultdict(dict)
         self._tracks: defaultdict[int, dict[str, pa.Table]] = defaultdict(dict)
@@ -104,10 +108,12 @@ class Catalogue:
             recording.shard = self._open_shard
         self.recordings[recording.content_key] = recording
         self._results[recording.shard][recording.content_key] = (frames, sightings)
+        self._hold(frames, sightings)
 
     def put_track(self, recording: Recording, track: pa.Table) -> None:
         keyed = track.add_column(0, "content_key", pa.repeat(pa.scalar(recording.content_key), len(track)))
         self._tracks[recording.shard][recording.content_key] = keyed
+        self._hold(keyed)
 
     def track(self, recording: Recording) -> pa.Table:
         return self.tracks([recording]).select(TRACK.names)
@@ -139,19 +145,30 @@ class Catalogue:
 
     def save(self) -> set[str]:
         """Write what changed into the snapshot. Returns the recordings with new results, telemetry or a new name."""
+        self._write_shards()
+        sources = {key: recording.source for key, recording in self.recordings.items()}
+        changed = self._changed | {key for key, source in sources.items() if self._saved.get(key) != source}
+        self._saved, self._changed = sources, set()
+        self._snapshot.write("files", pa.Table.from_pylist([vars(self.files[k]) for k in sorted(self.files)], _FILES))
+        self._snapshot.write("recordings", pa.Table.from_pylist(list(map(vars, self.recordings.values())), _RECORDINGS))
+        return changed
+
+    def _hold(self, *tables: pa.Table) -> None:
+        """A first scan of years of footage does not fit in memory. Nobody sees these writes before the commit."""
+        self._rows_held += sum(len(table) + TABLE_AS_ROWS for table in tables)
+        if self._rows_held > MOST_ROWS_HELD:
+            self._write_shards()
+
+    def _write_shards(self) -> None:
         changed = {key for puts in (*self._results.values(), *self._tracks.values()) for key in puts}
         for number in sorted({self.recordings[key].shard for key in changed}):
             for name, table in vars(self._merged(number)).items():
                 self._snapshot.write(shard_name(name, number), table)
-        sources = {key: recording.source for key, recording in self.recordings.items()}
-        changed.update(key for key, source in sources.items() if self._saved.get(key) != source)
-        self._saved = sources
+        self._changed |= changed
+        self._rows_held = 0
         self._stored.cache_clear()
         self._results.clear()
         self._tracks.clear()
-        self._snapshot.write("files", pa.Table.from_pylist([vars(self.files[k]) for k in sorted(self.files)], _FILES))
-        self._snapshot.write("recordings", pa.Table.from_pylist(list(map(vars, self.recordings.values())), _RECORDINGS))
-        return changed
 
     def _read(self, name: str, number: int) -> pa.Table:
         return self._snapshot.read(shard_name(name, number), {"frames": FRAMES, "tracks": TRACKS}[name])

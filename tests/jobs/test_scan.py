@@ -15,6 +15,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from feederscan.errors import FeederscanError, StorageError
+from feederscan.jobs import intake
 from feederscan.jobs.cutting import PIECE_SAMPLES
 from feederscan.jobs.scan import into_chunks
 from feederscan.state import catalogue
@@ -81,6 +82,8 @@ def test_several_nights_and_several_shards_give_the_rows_of_one(nights, monkeypa
     assert len(list((nights.out / "sightings").iterdir())) == 3
     gradual = nights.all_rows()
     shutil.rmtree(nights.out)
+    monkeypatch.setattr(catalogue, "MOST_ROWS_HELD", 200)  # and taken in a little at a time
+    monkeypatch.setattr(intake, "PIECES_AT_ONCE", 2)
     nights.scan()
     assert nights.all_rows() == gradual
 
