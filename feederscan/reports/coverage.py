@@ -26,7 +26,7 @@ WHY_UNASSESSED = {"small": "too distant", "dark": "too dark"}
 FILMED, GLIMPSED, FACED, UNPLACED = range(4)
 """Kinds of pass. However late, one of a higher number never undoes one of a lower."""
 
-_SAID = ("state", "reason", "last_seen", "insulators_found", "insulators_assessed", "checked_for")
+_SAID = ("state", "reason", "last_seen", "insulators_found", "insulators_assessed", "checked_for", "model_id")
 PASSES = pa.schema([("content_key", pa.string()), ("kind", pa.int8()), *map(COVERAGE.field, ("pole_id", *_SAID))])
 """What one flight, named by its first recording, says of one pole, whatever its findings and whatever today's date."""
 
@@ -43,6 +43,7 @@ def passes_table(survey: Survey, visits: Visits) -> pa.Table:
         flight, pole = np.unique(np.stack([flight, pole]), axis=-1)
         return passes(flight, pole, **{name: [value] * len(pole) for name, value in said.items()})
 
+    closest = best_row(survey.insulators.visit, survey.rays.thickness, len(visits.pole))
     doubts = [_doubt(visits, visit) for visit in placed.tolist()]
     filmed = passes(
         flight[placed],
@@ -55,6 +56,7 @@ def passes_table(survey: Survey, visits: Visits) -> pa.Table:
         insulators_found=visits.found[placed],
         insulators_assessed=visits.assessed[placed],
         checked_for=[list(compress(survey.defects, row)) for row in visits.looked_for[placed].tolist()],
+        model_id=survey.of_sightings("model_id", closest[placed]),
     )
     dark = "the camera faced this pole, but the picture is too dark or too bright"
     faced = unseen(*_faced_in_bad_light(survey), kind=FACED, state="unusable", reason=dark)
@@ -88,7 +90,9 @@ def filmed_table(ground: Ground, passes: pa.Table, settings: ReportSettings, now
         "lon": ground.poles.at[:, 0],
     }
     sets = ground.feeders.sets
-    return per_feeder(pa.table(columns), [sets[number] for number in ground.feeders.of_pole]).cast(COVERAGE)
+    return per_feeder(
+        pa.table(columns).select(COVERAGE.names[1:]), [sets[number] for number in ground.feeders.of_pole]
+    ).cast(COVERAGE)
 
 
 def with_findings(filmed: pa.Table, ledger: pa.Table) -> pa.Table:

@@ -63,6 +63,7 @@ COVERAGE = pa.schema(
         ("checked_for", _NAMES),  # the defects that were looked for; empty when nothing was assessed
         ("lat", pa.float64()),
         ("lon", pa.float64()),
+        ("model_id", pa.string()),  # of that flight's closest view; null when no flight saw the pole
     ],
     metadata=_VERSION,
 )

@@ -19,8 +19,11 @@ def to_parquet(table: pa.Table) -> bytes:
 
 
 def read_parquet(store: Store, key: str, schema: pa.Schema) -> pa.Table:
+    """A column that was added after the file was written is null."""
     try:
-        return pq.ParquetFile(pa.BufferReader(store.read(key))).read(schema.names).cast(schema)
+        table = pq.ParquetFile(pa.BufferReader(store.read(key))).read(schema.names)
+        columns = {name: table[name] if name in table.column_names else pa.nulls(len(table)) for name in schema.names}
+        return pa.table(columns).cast(schema)
     except (pa.ArrowException, OSError, ValueError) as error:
         raise BadFileError(f"{store.locate(key)} is damaged; restore it from a backup.") from error
 

@@ -194,6 +194,9 @@ def rescanning(nights, tmp_path):
 def test_a_rescan_is_chosen_by_dates_and_feeders(nights, rescanning, options, chosen):
     nights.scan(**options)
     assert rescanning() == chosen
+    by = dict(nights.rows("frames", "source", "model_id"))
+    poles = [("P0", by["x/hill.jpg"]), ("P1", by["x/may.jpg"]), ("P2", by["x/june.MP4"])]
+    assert nights.rows("coverage", "pole_id", "model_id") == poles
 
 
 def test_a_slip_in_a_rescan_is_named(nights, rescanning):
