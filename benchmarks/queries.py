@@ -54,13 +54,18 @@ def table(schema: pa.Schema, count: int, columns: dict) -> pa.Table:
     return pa.table([column(field) for field in schema], schema=schema)
 
 
-def write_out(out: Store) -> None:
+def write_out(out: Store, findings: int = FINDINGS) -> None:
+    pole_count, feeder_count, reviews = (full * findings // FINDINGS for full in (POLES, FEEDERS, REVIEWS))
     rng, snapshot, pack = np.random.default_rng(0), Snapshot(out), Pack()
-    picture = str(pack.add(rng.integers(0, 255, (400, 300, 3), np.uint8), (0, 0, 300, 400), 90))
+    picture = str(pack.add(rng.integers(120, 128, (400, 300, 3), np.uint8), (0, 0, 300, 400), 90))
     pack.save(out)
-    pole, seen = rng.integers(POLES, size=FINDINGS), np.arange(FINDINGS * VIEWS_EACH)
-    lat, lon, feeder = rng.uniform(50, 51, POLES), rng.uniform(10, 11, POLES), np.arange(POLES) * FEEDERS // POLES
-    at = np.datetime64("2026-01-01", "ms") + rng.integers(300, size=FINDINGS).astype("timedelta64[D]")
+    pole, seen = rng.integers(pole_count, size=findings), np.arange(findings * VIEWS_EACH)
+    lat, lon, feeder = (
+        rng.uniform(50, 51, pole_count),
+        rng.uniform(10, 11, pole_count),
+        np.arange(pole_count) * feeder_count // pole_count,
+    )
+    at = np.datetime64("2026-01-01", "ms") + rng.integers(300, size=findings).astype("timedelta64[D]")
     common: dict = {
         "x0": 20,
         "y0": 20,
@@ -73,25 +78,26 @@ def write_out(out: Store) -> None:
     views |= {"captured_at": at.repeat(VIEWS_EACH), "score": 0.8, "pole_id": names("P", pole.repeat(VIEWS_EACH))}
     views |= {"width": 3840, "height": 2160, "condition": "broken", "picture": picture, "frame_picture": picture}
     evidence = table(pa.schema(SEEN), len(seen), views).to_struct_array().combine_chunks()
-    found = common | {"finding_id": names("f", np.arange(FINDINGS)), "sighting_id": views["sighting_id"][::VIEWS_EACH]}
+    found = common | {"finding_id": names("f", np.arange(findings)), "sighting_id": views["sighting_id"][::VIEWS_EACH]}
     found |= {"pole_id": names("P", pole), "feeders": lists(names("F", feeder[pole]), 1), "lat": lat[pole]}
-    found |= {"lon": lon[pole], "defect": rng.choice(KINDS, FINDINGS), "confidence": rng.uniform(0.5, 1, FINDINGS)}
+    found |= {"lon": lon[pole], "defect": rng.choice(KINDS, findings), "confidence": rng.uniform(0.5, 1, findings)}
     found |= {"first_seen": at, "last_seen": at, "change": "new", "sightings": VIEWS_EACH, "checked_for": KINDS}
-    ledger = table(LEDGER, FINDINGS, found | {"aliases": [], "evidence": lists(evidence, VIEWS_EACH)})
-    poles = {"feeder": names("F", feeder), "pole_id": names("P", np.arange(POLES)), "lat": lat, "lon": lon}
+    found |= {"defect_x": 150, "defect_y": 200, "located_by": "pole"}
+    ledger = table(LEDGER, findings, found | {"aliases": [], "evidence": lists(evidence, VIEWS_EACH)})
+    poles = {"feeder": names("F", feeder), "pole_id": names("P", np.arange(pole_count)), "lat": lat, "lon": lon}
     poles |= {"state": "clear", "reason": "every insulator found was assessed healthy", "last_seen": at[0].item()}
-    state = np.where(np.isin(np.arange(POLES), pole), "defect", "clear")
+    state = np.where(np.isin(np.arange(pole_count), pole), "defect", "clear")
     tables = {
         "ledger": ledger,
         "defects": defects_table(ledger, PriorityRule()),
-        "coverage": table(COVERAGE, POLES, poles | {"state": state, "checked_for": KINDS}),
-        "filmed": table(FILMED, POLES, poles),
+        "coverage": table(COVERAGE, pole_count, poles | {"state": state, "checked_for": KINDS}),
+        "filmed": table(FILMED, pole_count, poles),
         "gallery": table(GALLERY, len(seen), views | {"rank": 0}),
-        "reviews": pa.table([list(map(old_review, ledger.slice(0, REVIEWS).to_pylist()))], schema=FOLDED),
+        "reviews": pa.table([list(map(old_review, ledger.slice(0, reviews).to_pylist()))], schema=FOLDED),
     }
     for name, rows in tables.items():
         snapshot.write(name, rows)
-    feeders = [vars(FeederSummary(f"F{n:012d}", 1, 1, 1, 0, dict.fromkeys(STATES, 0))) for n in range(FEEDERS)]
+    feeders = [vars(FeederSummary(f"F{n:012d}", 1, 1, 1, 0, dict.fromkeys(STATES, 0))) for n in range(feeder_count)]
     about: dict = {"model_id": "none", "checked_for": KINDS, "miss_rate": None, "note": None, "feeders": feeders}
     snapshot.commit(Manifest(choices=Choices(archive=""), scanned_at=datetime.now(UTC), tables=snapshot.keys, **about))
 

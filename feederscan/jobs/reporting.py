@@ -3,7 +3,6 @@
 from collections.abc import Callable, Collection
 from datetime import UTC, datetime
 
-import pyarrow as pa
 import pyarrow.compute as pc
 
 from feederscan.errors import FeederscanError
@@ -12,10 +11,10 @@ from feederscan.grid.network import POLES, Network
 from feederscan.jobs.config import Config
 from feederscan.models.description import STRUCTURE
 from feederscan.models.folder import Models
-from feederscan.reports.added import additions, changed
+from feederscan.reports.added import with_additions
 from feederscan.reports.build import overview_of
+from feederscan.reports.flights import ground_of
 from feederscan.reports.gaps import holds_of
-from feederscan.reports.ledger import recordings_seen
 from feederscan.reports.overlay import FILMED, Reviewed
 from feederscan.reports.publish import files_table, publish
 from feederscan.reports.refresh import Refresh, basis_of
@@ -25,7 +24,6 @@ from feederscan.state.backlog import Gap
 from feederscan.state.catalogue import Catalogue
 from feederscan.state.manifest import Choices, Manifest, Snapshot
 from feederscan.state.reviews import Journal
-from feederscan.state.tables import among
 
 MOST_POLES_LOST = 0.2
 
@@ -53,23 +51,16 @@ def commit_report(
 ) -> Manifest:
     """`guard` raises if this scan may no longer write."""
     now, ground, journal = datetime.now(UTC), Ground(network), Journal(snapshot)
-    before = snapshot.read("ledger", LEDGER)
-    added, withdrawn = additions(before, journal, journal.reviews.values())
-    news = pa.concat_tables([added, before.filter(among(before["finding_id"], withdrawn))])
-    touched = catalogue.save() | recordings_seen(news) & catalogue.recordings.keys()
-
-    def check(views: pa.Table) -> None:
-        if network:
-            require_near(network, str(choices.network), views["lat"].to_numpy(), views["lon"].to_numpy())
-
-    refresh = Refresh(snapshot, catalogue, ground, config.report)
-    ledger, passes, tallies, gallery = refresh.run(touched, changed(before, added, withdrawn), now, check)
-    files, miss_rates = files_table(catalogue), _miss_rates(snapshot.manifest, models)
-    holds = holds_of(gaps, catalogue) if network else []
-    report = overview_of(ground, ledger, passes, tallies, config.report, now, miss_rates, gaps, holds)
+    ledger, reviewed_anew = with_additions(snapshot.read("ledger", LEDGER), journal)
+    kept = Refresh(snapshot, catalogue, ground, config.report).run(catalogue.save() | reviewed_anew, ledger, now)
+    if network:
+        require_near(network, str(choices.network), *ground_of(kept.flights).T[::-1])
+    miss_rates, holds = _miss_rates(snapshot.manifest, models), holds_of(gaps, catalogue) if network else []
+    report = overview_of(ground, kept.ledger, kept.passes, kept.tallies, config.report, now, miss_rates, gaps, holds)
     # The stored tables are the scan's alone, since a review can be undone.
     tables = {"defects": report.defects, "coverage": report.coverage, "filmed": report.filmed.select(FILMED.names)}
-    reviewed = Reviewed(ledger, **tables, gallery=gallery, scanned_feeders=report.feeders, rule=config.report.priority)
+    rule = config.report.priority
+    reviewed = Reviewed(kept.ledger, **tables, gallery=kept.gallery, scanned_feeders=report.feeders, rule=rule)
     reviewed = reviewed.after(journal, journal.reviews.values())
     tables |= {"reviews": journal.folded(), "poles": ground.network.poles, "spans": ground.network.spans}
     for name, table in tables.items():
@@ -88,7 +79,7 @@ def commit_report(
     )
     guard()
     snapshot.commit(manifest)
-    publish(snapshot, reviewed, files, guard)
+    publish(snapshot, reviewed, files_table(catalogue), guard)
     return manifest
 
 

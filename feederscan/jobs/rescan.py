@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from datetime import date
 from difflib import get_close_matches
 from fnmatch import fnmatchcase
-from unicodedata import normalize
 
 import numpy as np
 import pyarrow as pa
@@ -16,7 +15,7 @@ from feederscan.errors import FeederscanError
 from feederscan.grid.feeders import FeederMap
 from feederscan.grid.geodesy import places
 from feederscan.grid.network import Network
-from feederscan.reports.folders import feeder_of
+from feederscan.reports.folders import feeder_of, folded
 from feederscan.reports.settings import ReportSettings
 from feederscan.state.catalogue import Catalogue, Recording
 
@@ -77,18 +76,18 @@ def _on_feeders(
     """By where the camera flew, so footage in which the old models found nothing counts; or by its folder."""
     folders = {one.source: feeder_of(one.source, settings) or "" for one in catalogue.recordings.values()}
     lines = FeederMap(network) if network else None
-    known = {_folded(name): name for name in (lines.names if lines else set(folders.values()) - {""})}
-    wanted = {_folded(name) for name in names}
+    known = {folded(name): name for name in (lines.names if lines else set(folders.values()) - {""})}
+    wanted = {folded(name) for name in names}
     for name in names:
-        if _folded(name) not in known:
-            near = "".join(f"; did you mean {known[one]}?" for one in get_close_matches(_folded(name), known, 1))
+        if folded(name) not in known:
+            near = "".join(f"; did you mean {known[one]}?" for one in get_close_matches(folded(name), known, 1))
             raise FeederscanError(f"--rescan-feeder: there is no feeder {name}{near or '.'}")
     flown: set[str] = set()
     if lines:
-        is_wanted = np.array([any(_folded(name) in wanted for name in one) for one in lines.sets])
+        is_wanted = np.array([any(folded(name) in wanted for name in one) for one in lines.sets])
         for tracks in _by_shard(recordings, catalogue):
             flown.update(pc.unique(tracks["content_key"].filter(is_wanted[lines.beneath(places(tracks))])).to_pylist())
-    return [one for one in recordings if one.content_key in flown or _folded(folders[one.source]) in wanted]
+    return [one for one in recordings if one.content_key in flown or folded(folders[one.source]) in wanted]
 
 
 def _by_shard(recordings: list[Recording], catalogue: Catalogue) -> Iterator[pa.Table]:
@@ -96,7 +95,3 @@ def _by_shard(recordings: list[Recording], catalogue: Catalogue) -> Iterator[pa.
     for recording in recordings:
         shards[recording.shard].append(recording)
     return map(catalogue.tracks, shards.values())
-
-
-def _folded(name: str) -> str:
-    return normalize("NFC", name).strip().casefold()

@@ -6,8 +6,10 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from feederscan.reports.heirs import BESIDE
+from feederscan.reports.ledger import recordings_seen
 from feederscan.reports.schemas import LEDGER
 from feederscan.state.reviews import Journal, Review, in_force
+from feederscan.state.tables import among
 
 EDGES = ("x0", "y0", "x1", "y1")
 
@@ -33,6 +35,13 @@ def changed(table: pa.Table, rows: pa.Table, withdrawn: pa.Array) -> pa.Table:
     if len(withdrawn):
         table = table.filter(~pc.field("finding_id").isin(withdrawn))
     return pa.concat_tables([table, rows]) if len(rows) else table
+
+
+def with_additions(ledger: pa.Table, journal: Journal) -> tuple[pa.Table, set[str]]:
+    """The ledger after all the reviews, and the recordings in which that raised or withdrew a finding."""
+    rows, withdrawn = additions(ledger, journal, journal.reviews.values())
+    lost = ledger.filter(among(ledger["finding_id"], withdrawn))
+    return changed(ledger, rows, withdrawn), recordings_seen(rows) | recordings_seen(lost)
 
 
 def _row(review: Review) -> dict:

@@ -1,5 +1,9 @@
 """Each finding's best crop, with its defect marked."""
 
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import cached_property
+
 import cv2
 import numpy as np
 import pyarrow as pa
@@ -7,6 +11,7 @@ import pyarrow.compute as pc
 
 from feederscan.errors import MissingError
 from feederscan.models.description import STRUCTURE
+from feederscan.reports.ids import short_hash
 from feederscan.state.pictures import Picture
 from feederscan.storage import Store
 
@@ -33,10 +38,10 @@ def marked_crop(out: Store, picture: Picture, x: float | None, y: float | None) 
 
 
 class Crops:
-    """From a value of the `crop` column to its JPEG."""
+    """From a value of the `crop` column to its JPEG. `published` has the digests of the public files."""
 
-    def __init__(self, out: Store, defects: pa.Table, gallery: pa.Table) -> None:
-        self._out = out
+    def __init__(self, out: Store, defects: pa.Table, gallery: pa.Table, published: Mapping[str, str]) -> None:
+        self._out, self._published = out, published
         shown = gallery.select(["picture", "frame_picture"]).take(
             pc.index_in(defects["sighting_id"], gallery["sighting_id"])
         )
@@ -46,8 +51,15 @@ class Crops:
         )
         self.marks = {path: (picture, x, y) for path, picture, x, y in zip(*columns, strict=True) if picture}
 
+    @cached_property
+    def digests(self) -> dict[str, str]:
+        return {path: short_hash(repr(mark), 16) for path, mark in self.marks.items()}
+
     def __call__(self, path: str) -> bytes:
         if path not in self.marks:
             raise MissingError(f"No picture is stored for {path}.")
+        if path in self._published and self._published[path] == self.digests[path]:
+            with suppress(MissingError):
+                return self._out.read(path)
         picture, x, y = self.marks[path]
         return marked_crop(self._out, Picture.parse(picture), x, y)

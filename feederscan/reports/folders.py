@@ -1,6 +1,7 @@
 """The feeder that a file's path names, for footage that the network cannot place."""
 
 import re
+import unicodedata
 
 from feederscan.reports.settings import ReportSettings
 
@@ -21,6 +22,11 @@ _DATE = "|".join(
         r"(year|month|day|date|dt)=.*",
     ]
 )
+
+
+def folded(name: str) -> str:
+    """The same for a folder's and a network's spelling of one feeder."""
+    return unicodedata.normalize("NFC", name).strip().casefold()
 
 
 def feeder_of(source: str, settings: ReportSettings) -> str | None:

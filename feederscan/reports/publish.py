@@ -24,7 +24,7 @@ from feederscan.state.catalogue import Catalogue
 from feederscan.state.manifest import Manifest, Snapshot
 from feederscan.state.reviews import Journal
 from feederscan.state.tables import to_parquet
-from feederscan.storage import open_store
+from feederscan.storage import Store, open_store
 
 RECORD = "_state/published.json"
 """Each public file that a scan wrote, with a hash of it. No other file in OUT is ever deleted."""
@@ -56,9 +56,9 @@ def files_table(catalogue: Catalogue) -> pa.Table:
 
 def publish(snapshot: Snapshot, reviewed: Reviewed, files: pa.Table, guard: Callable[[], None]) -> None:
     """Replace each public file that differs: crops, then defects, and coverage after them."""
-    out, crops, feeders = snapshot.out, Crops(snapshot.out, reviewed.defects, reviewed.gallery), reviewed.feeders
+    out, crops, feeders = snapshot.out, Crops(snapshot.out, reviewed.defects, reviewed.gallery, {}), reviewed.feeders
     stages: list[Stage] = [
-        {path: (_digest(repr(mark).encode()), partial(crops, path)) for path, mark in crops.marks.items()},
+        {path: (digest, partial(crops, path)) for path, digest in crops.digests.items()},
         _parquet(_per_feeder("defects", reviewed.public_defects(), feeders)),
         *(_per_shard(snapshot, folder) for folder in REPORTED),
         _parquet(iter([("files/files.parquet", files)])),
@@ -66,7 +66,7 @@ def publish(snapshot: Snapshot, reviewed: Reviewed, files: pa.Table, guard: Call
         _parquet(iter([(FEEDERS_FILE, _feeders_table(feeders))])),
     ]
     wanted = {key: digest for stage in stages for key, (digest, _) in stage.items()}
-    before = json.loads(out.read(RECORD)) if out.stat(RECORD) else {}
+    before = _record(out)
     folders = {key.partition("/")[0] for key in wanted if "/" in key}
     present = {entry.key for entry in filter(None, chain([out.stat(FEEDERS_FILE)], *map(out.list, folders)))}
     due = {key for key, digest in wanted.items() if before.get(key) != digest or key not in present}
@@ -95,6 +95,10 @@ def publish(snapshot: Snapshot, reviewed: Reviewed, files: pa.Table, guard: Call
             guard()
             out.delete(key)
     out.write(RECORD, json.dumps(wanted).encode())
+
+
+def _record(out: Store) -> dict[str, str]:
+    return json.loads(out.read(RECORD)) if out.stat(RECORD) else {}
 
 
 def _digest(data: bytes) -> str:
@@ -157,7 +161,7 @@ def open_published(location: str) -> Published:
         coverage=reviewed.coverage,
         feeders=reviewed.feeders,
         network=stored_network(snapshot),
-        read_crop=Crops(snapshot.out, reviewed.defects, reviewed.gallery),
+        read_crop=Crops(snapshot.out, reviewed.defects, reviewed.gallery, _record(snapshot.out)),
         checked_for=manifest.checked_for,
         model_id=manifest.model_id,
         miss_rate=overall_miss_rate(reviewed.feeders, manifest),

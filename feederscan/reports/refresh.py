@@ -1,17 +1,20 @@
 """Brings the stored tables up to date. Each of their rows belongs to a recording, and is replaced with it."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
+from dataclasses import dataclass
 from datetime import datetime
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from feederscan.grid.feeders import FeederMap
 from feederscan.grid.grouping import Members
 from feederscan.reports import schemas
 from feederscan.reports.build import Results, results_of
 from feederscan.reports.coverage import PASSES
 from feederscan.reports.flights import FLIGHTS, flights_placed
+from feederscan.reports.folders import feeder_of, folded
 from feederscan.reports.gallery import GALLERY, gallery_table
 from feederscan.reports.ids import short_hash
 from feederscan.reports.ledger import evidence_of
@@ -33,45 +36,54 @@ REPORTED = {"sightings": schemas.SIGHTINGS, "frames": schemas.FRAMES}
 
 def basis_of(ground: Ground, settings: ReportSettings) -> str:
     """A hash of what bears on every flight, wherever it was flown."""
-    feeders = ground.feeders
-    return short_hash(repr((METHOD, settings.feeder_pattern, ground.mapped, feeders.names, feeders.reach_m)), 16)
+    return short_hash(repr((METHOD, settings.feeder_pattern, ground.mapped, ground.feeders.reach_m)), 16)
+
+
+@dataclass(frozen=True)
+class Refreshed:
+    """Of the whole archive."""
+
+    ledger: pa.Table
+    flights: pa.Table
+    passes: pa.Table
+    tallies: pa.Table
+    gallery: pa.Table  # only the views of findings
 
 
 class Refresh:
     def __init__(self, snapshot: Snapshot, catalogue: Catalogue, ground: Ground, settings: ReportSettings) -> None:
         self._snapshot, self._catalogue, self._ground, self._settings = snapshot, catalogue, ground, settings
 
-    def run(
-        self, changed: set[str], ledger: pa.Table, now: datetime, check: Callable[[pa.Table], None]
-    ) -> tuple[pa.Table, pa.Table, pa.Table, pa.Table]:
-        """The whole archive's ledger, passes, tallies and views of findings, all written into the snapshot.
-
-        `check` is given the surveyed views, unless other footage with a position has passed it before.
-        """
-        snapshot, manifest = self._snapshot, self._snapshot.manifest
-        flights = snapshot.read("flights", FLIGHTS)
-        whole = manifest is None or manifest.basis != basis_of(self._ground, self._settings)
+    def run(self, changed: set[str], ledger: pa.Table, now: datetime) -> Refreshed:
+        """`changed` are the recordings that are new, or not as they were. Everything is written into the snapshot."""
+        snapshot, recordings = self._snapshot, self._catalogue.recordings
+        whole = snapshot.manifest is None or snapshot.manifest.basis != basis_of(self._ground, self._settings)
         if whole:
-            everything = set(self._catalogue.recordings)
-            scope = Scope(everything, self._survey(everything))
+            scope = Scope(set(recordings), self._survey(set(recordings)))
         else:
-            remapped = differences(snapshot.network(), self._ground.network)
-            scope = scope_of(changed, remapped, flights, ledger, self._views, self._survey)
+            scope = self._scope(changed & recordings.keys(), ledger)
         survey, settled = scope.survey, scope.settled
-        if not len(pc.list_flatten(flights["cells"].filter(~among(flights["content_key"], settled)))):
-            check(survey.views)
-
-        incomplete = [key for key, recording in self._catalogue.recordings.items() if not recording.complete]
+        incomplete = [key for key, recording in recordings.items() if not recording.complete]
         results = results_of(survey, ledger, now, incomplete, None if whole else settled)
         snapshot.write("ledger", results.ledger)
-        self._replace("flights", FLIGHTS, flights_placed(survey), settled)
         self._report_rows(survey, results, settled)
-        return (
-            results.ledger,
-            self._replace("passes", PASSES, results.passes, settled),
-            self._replace("tallies", TALLIES, results.tallies, settled),
-            self._gallery(survey, results, settled),
+        return Refreshed(
+            ledger=results.ledger,
+            flights=self._replace("flights", FLIGHTS, flights_placed(survey), settled),
+            passes=self._replace("passes", PASSES, results.passes, settled),
+            tallies=self._replace("tallies", TALLIES, results.tallies, settled),
+            gallery=self._gallery(survey, results, settled),
         )
+
+    def _scope(self, changed: set[str], ledger: pa.Table) -> Scope:
+        before = self._snapshot.network()
+        remapped = differences(before, self._ground.network)
+        # A folder counts for the feeder that it names, wherever its footage was filmed.
+        if len(remapped) and (names := {*map(folded, {*FeederMap(before).names} ^ {*self._ground.feeders.names})}):
+            for key, recording in self._catalogue.recordings.items():
+                if folded(feeder_of(recording.source, self._settings) or "") in names:
+                    changed.add(key)
+        return scope_of(changed, remapped, self._snapshot.read("flights", FLIGHTS), ledger, self._views, self._survey)
 
     def _views(self, keys: set[str]) -> pa.Table:
         return seen_in_recordings(self._catalogue, keys)[0]

@@ -112,7 +112,7 @@ def summaries(
 ) -> list[FeederSummary]:
     """For `names` and any other feeder that has a row: by name, then what has no feeder. `rates` are by model id."""
     counts: defaultdict[str | None, Counter] = defaultdict(Counter)
-    models = defaultdict(list)
+    models: defaultdict[str | None, list[str]] = defaultdict(list)
     for row in _summed(tallies, ["feeder", "model_id"]):
         if row["frames"] or row["found"]:
             counts[row["feeder"]].update({name: row[name] for name in _COUNTS})

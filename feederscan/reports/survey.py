@@ -1,6 +1,5 @@
 """Some flights' sightings, placed and identified, beside what the models said of them. Reports are read off this."""
 
-import unicodedata
 from dataclasses import dataclass
 
 import numpy as np
@@ -14,7 +13,7 @@ from feederscan.grid.insulators import Insulators, identify
 from feederscan.grid.network import POLES, SPANS, Network
 from feederscan.grid.placing import Placing, place
 from feederscan.grid.rays import Rays, read_rays
-from feederscan.reports.folders import feeder_of
+from feederscan.reports.folders import feeder_of, folded
 from feederscan.reports.settings import ReportSettings
 
 LOCATED_M = 10.0
@@ -93,7 +92,7 @@ def survey_of(views: pa.Table, sightings: pa.Table, ground: Ground, settings: Re
     track_feeders = feeders.of_tracks(placing)
     by_folder = (track_feeders == NO_FEEDER) & (placing.pole < 0)
     track_feeders[by_folder] = folder_feeders[rays.frame[placing.tracks.closest[by_folder]]]
-    defects, scores = _score_matrix(sightings["scores"].combine_chunks())
+    defects, scores = score_matrix(sightings["scores"].combine_chunks())
     return Survey(
         views=views,
         sightings=sightings,
@@ -114,12 +113,12 @@ def _folder_feeders(sources: pa.ChunkedArray, feeders: FeederMap, mapped: bool, 
     """With a network, a folder counts only if it names one of its feeders, in any case that is unambiguous."""
     spellings: dict[str, list[str]] = {}
     for known in feeders.names:
-        spellings.setdefault(_folded(known), []).append(known)
+        spellings.setdefault(folded(known), []).append(known)
 
     def number(name: str | None) -> int:
         if name is None:
             return NO_FEEDER
-        alike = spellings.get(_folded(name), [])
+        alike = spellings.get(folded(name), [])
         if not mapped or name in alike:
             return feeders.number((name,))
         return feeders.number((alike[0],)) if len(alike) == 1 else NO_FEEDER
@@ -129,11 +128,8 @@ def _folder_feeders(sources: pa.ChunkedArray, feeders: FeederMap, mapped: bool, 
     return numbers[pc.index_in(sources, distinct).to_numpy()]
 
 
-def _folded(name: str) -> str:
-    return unicodedata.normalize("NFC", name).strip().casefold()
-
-
-def _score_matrix(scores: pa.MapArray) -> tuple[list[str], np.ndarray]:
+def score_matrix(scores: pa.MapArray) -> tuple[list[str], np.ndarray]:
+    """The defects, sorted, and (sightings, defects) scores, NaN where one was not looked for."""
     lists = scores.cast(pa.list_(pa.struct([("key", pa.string()), ("value", pa.float32())])))
     names, values = lists.flatten().flatten()
     defects = sorted(pc.unique(names).to_pylist())

@@ -14,7 +14,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from feederscan.errors import FeederscanError
-from feederscan.reports.exports import FORMATS, export
+from feederscan.reports.exports import FORMATS, earth, export
 from feederscan.reports.exports.tables import as_csv
 from tests.reports.published import finding, pole, published, read_crop
 
@@ -108,6 +108,14 @@ def test_kml_carries_the_crops(tmp_path):
     assert coverage["7: not seen"] == "why not_seen"
     points = geopandas.read_file(tmp_path / "defects.kml", layer="North").geometry
     assert (points[0].x, points[0].y) == (-52.25, -28.5)
+
+
+def test_kml_has_pictures_of_only_the_most_urgent_findings(tmp_path, monkeypatch):
+    monkeypatch.setattr(earth, "MOST_PICTURES", 1)
+    report = published([finding("a", priority="low", crop="crops/a.jpg"), finding("b", crop="crops/b.jpg")])
+    found = balloons(Path(export(report, "kml", str(tmp_path))[0]).read_bytes())
+    assert "base64" in found["Pole 00123: broken insulator (high)"]
+    assert "Its picture is crops/a.jpg" in found["Pole 00123: broken insulator (low)"]
 
 
 def test_kmz_packs_the_crops(tmp_path):

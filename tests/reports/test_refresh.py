@@ -15,6 +15,7 @@ import shapely
 from benchmarks.nights_state import put_flown, with_columns
 from benchmarks.placing_scale import winding_lines
 from benchmarks.placing_simulator import Scenario, simulate
+from feederscan.errors import BadFileError
 from feederscan.grid.network import POLES, SPANS, Network
 from feederscan.jobs import reporting
 from feederscan.jobs.config import Config
@@ -30,6 +31,11 @@ from tests.reports.scenes import NO_HEADING, NO_POSITION, network
 from tests.serving.outs import MODELS, SUMMER, Out
 
 LINES = winding_lines(1000).reshape(2, -1, 2)[:, :45].reshape(-1, 2)
+LINES[45:, 1] += 0.02  # beyond the reach of a change to the first line's poles
+
+
+def span(start):
+    return pa.table([["F0"], [shapely.LineString(LINES[start : start + 4]).wkb]], SPANS)
 
 
 class World:
@@ -39,7 +45,7 @@ class World:
         self.seed, self.rng, self.flights, self.config = seed, np.random.default_rng(seed), [], {}
         self.now = datetime(2026, 7, 1, tzinfo=UTC)
         poles = simulate(LINES, Scenario(unmapped=0.15, map_error_m=2, defective=0.2), seed).network.poles
-        self.network = Network(poles, SPANS.empty_table()) if mapped else None
+        self.network = Network(poles, span(60)) if mapped else None
 
     def pick(self, choices):
         return choices[self.rng.integers(len(choices))]
@@ -80,10 +86,11 @@ class World:
     def remap(self):
         if self.network:
             poles = self.network.poles.to_pylist()
-            change = self.pick([{"lon": poles[0]["lon"]}, {"pole_id": f"n{self.rng.integers(999)}"}, {"feeders": []}])
-            self.pick(poles).update(change)
-            line = shapely.LineString(LINES[self.rng.integers(40) :][:4]).wkb
-            self.network = Network(pa.Table.from_pylist(poles, POLES), pa.table([["F0"], [line]], SPANS))
+            for change in ({"lon": poles[0]["lon"]}, {"pole_id": f"n{self.rng.integers(9999)}"}, {"feeders": ["G"]}):
+                poles[self.rng.integers(20)].update(change)
+            self.network = Network(
+                pa.Table.from_pylist(poles, POLES), pa.concat_tables([span(60), span(self.rng.integers(20))])
+            )
 
     def configure(self):
         settings = [{"inspection_interval_days": 20}, {"priority": {"weak_below": 0.9}}, {"feeder_pattern": "^(.)"}]
@@ -138,6 +145,14 @@ def test_any_nights_give_the_tables_of_a_whole_rebuild(seed, tmp_path, monkeypat
         world.commit(whole, footage)
         got, wanted = contents(out), contents(whole)
         assert [key for key in sorted({*got, *wanted}) if got.get(key) != wanted.get(key)] == []
+
+
+def test_a_network_that_moves_far_from_all_footage_is_refused_though_one_flight_was_never_on_it(tmp_path):
+    out = Out(tmp_path / "out", {"A": (0, 0), "astray": (5000, 0)})
+    out.network = network({"A": (0, 0)})
+    out.film("A").film("astray").scan().network = network({"A": (0, 90_000)})
+    with pytest.raises(BadFileError, match="km from the nearest footage"):
+        out.scan()
 
 
 def test_a_night_places_and_writes_only_what_it_touches(tmp_path, monkeypatch):

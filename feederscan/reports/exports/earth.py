@@ -4,9 +4,14 @@ import io
 import zipfile
 from collections.abc import Callable, Mapping
 
+import pyarrow.compute as pc
+
 from feederscan.reports.exports.ordering import by_feeder, by_urgency
 from feederscan.reports.exports.published import Published
 from feederscan.reports.exports.rendering import data_uri, render
+
+MOST_PICTURES = 2000
+"""One file holds every feeder, and a picture for each of 100,000 findings would make it gigabytes."""
 
 
 def defects_kml(published: Published) -> bytes:
@@ -33,9 +38,7 @@ def pack_kmz(kml: bytes, pictures: Mapping[str, bytes]) -> bytes:
 
 
 def _defects(published: Published, link: Callable[[bytes], str]) -> bytes:
-    def picture(path: str | None) -> str | None:
-        jpeg = published.crop(path)
-        return link(jpeg) if jpeg else None
-
-    feeders = by_feeder(by_urgency(published.defects))
-    return render("defects.kml", report=published, feeders=feeders, picture=picture).encode()
+    defects = by_urgency(published.defects)
+    crops = published.crops(pc.unique(defects["crop"])[:MOST_PICTURES].to_pylist())
+    pictures = {path: jpeg and link(jpeg) for path, jpeg in crops.items()}
+    return render("defects.kml", report=published, feeders=by_feeder(defects), pictures=pictures).encode()

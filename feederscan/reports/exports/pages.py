@@ -85,9 +85,10 @@ def _pressing_first(page: FeederPage) -> tuple[object, ...]:
 
 
 def _feeder_html(published: Published, page: FeederPage, feeder_map: FeederMap, index: str | None) -> bytes:
+    crops = published.crops([finding["crop"] for finding in page.findings])
+
     def picture(path: str | None) -> str | None:
-        jpeg = published.crop(path)
-        return data_uri(jpeg) if jpeg else None
+        return data_uri(jpeg) if (jpeg := crops[path]) else None
 
     return _html("feeder.html", published, page=page, map=feeder_map, picture=picture, index=index)
 

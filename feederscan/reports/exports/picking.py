@@ -13,9 +13,13 @@ from typing import Any
 import cv2
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 from numpy.lib.stride_tricks import sliding_window_view
 
 from feederscan.footage.frame import Frame
+from feederscan.grid.cameras import numbers
+from feederscan.grid.grouping import best_row, label_count, largest, relabel
+from feederscan.reports.survey import score_matrix
 
 REPEAT_S = 2.0  # of the frames in so short a stretch of video, only the best is considered
 REPEAT_LIKENESS = 0.8
@@ -41,40 +45,49 @@ class Candidate:
 
 def candidates(views: pa.Table, sightings: pa.Table, placed: pa.Table) -> list[Candidate]:
     """From one shard's results.VIEWS and results.SIGHTINGS, and the public rows that place those sightings."""
-    places = {row["sighting_id"]: row for row in placed.to_pylist()}
-    seen = defaultdict(list)
-    for row in sightings.select(["sighting_id", "frame_id", "scores", "flags", "thickness_px"]).to_pylist():
-        seen[row["frame_id"]].append(row)
+    frame = pc.index_in(sightings["frame_id"], views["frame_id"]).to_numpy().astype(int)
+    recording = pc.index_in(views["content_key"], pc.unique(views["content_key"])).to_numpy().astype(int)
     # Sharpness depends on the scene, so a frame is held against the others of its own recording.
-    sharpest = views.group_by("content_key").aggregate([("sharpness", "max")])
-    sharpest = dict(zip(sharpest["content_key"].to_pylist(), sharpest["sharpness_max"].to_pylist(), strict=True))
+    sharpness = numbers(views, "sharpness")
+    sharpest = largest(recording, sharpness, len(views))[recording]
+    worth = _worth(sightings, frame, len(views)) * sharpness / np.where(sharpest > 0, sharpest, 1)
+    stretch = relabel(recording, (np.nan_to_num(numbers(views, "time_s")) // REPEAT_S).astype(int))
+    best = len(views) - 1 - best_row(stretch[::-1], worth[::-1], label_count(stretch))
+
+    listed = placed["candidates"].combine_chunks()
+    likeliest = listed.values.take(pa.array(listed.offsets.to_numpy()[:-1], mask=np.diff(listed.offsets) == 0))
+    place, thickness_px = (
+        pc.index_in(sightings["sighting_id"], placed["sighting_id"]),
+        numbers(sightings, "thickness_px"),
+    )
+
+    def of_nearest(names: pa.ChunkedArray) -> list[str | None]:
+        """For each of the best frames, from the nearest of its sightings that has one."""
+        names = names.take(place)
+        named = np.flatnonzero(names.is_valid().to_numpy())
+        row = np.r_[named, -1][best_row(frame[named], thickness_px[named], len(views))[best]]
+        return names.take(pa.array(row, mask=row < 0)).to_pylist()
+
     kept = ("frame_id", "content_key", "time_s", "width", "height", "picture")
-    best: dict[tuple[str, float], Candidate] = {}
-    for view in views.select([*kept, "source", "sharpness", "lat", "lon"]).to_pylist():
-        rows = seen[view["frame_id"]]
-        nearest = sorted(rows, key=lambda row: -row["thickness_px"])
-        on = [places[row["sighting_id"]] for row in nearest if row["sighting_id"] in places]
-        pole = next((place["pole_id"] or place["candidates"][0] for place in on if _has_pole(place)), None)
-        group = f"pole-{safe_name(pole)}" if pole else place_group(view)
-        worth = _worth(rows) * (view["sharpness"] / (sharpest[view["content_key"]] or 1))
-        feeder = next((place["feeder"] for place in on if place["feeder"]), None)
-        stretch = view["content_key"], (view["time_s"] or 0) // REPEAT_S
-        if stretch not in best or worth > best[stretch].worth:
-            best[stretch] = Candidate(**{name: view[name] for name in kept}, feeder=feeder, group=group, worth=worth)
-    return list(best.values())
+    rows = views.select([*kept, "source", "lat", "lon"]).take(best).to_pylist()
+    poles, feeders = of_nearest(pc.coalesce(placed["pole_id"], likeliest)), of_nearest(placed["feeder"])
+    return [
+        Candidate(
+            **{name: view[name] for name in kept},
+            feeder=feeder,
+            group=f"pole-{safe_name(pole)}" if pole else place_group(view),
+            worth=own_worth,
+        )
+        for view, pole, feeder, own_worth in zip(rows, poles, feeders, worth[best].tolist(), strict=True)
+    ]
 
 
-def _has_pole(place: dict[str, Any]) -> bool:
-    return bool(place["pole_id"] or place["candidates"])
-
-
-def _worth(sightings: list[dict[str, Any]]) -> float:
+def _worth(sightings: pa.Table, frame: np.ndarray, count: int) -> np.ndarray:
     """A likely defect, then a doubtful score, then a plain view; last, what was too small or blurred to judge."""
-    judged = [row for row in sightings if row["scores"]]
-    if not judged:
-        return 0.1
-    doubt = max(4 * score * (1 - score) for row in judged for _, score in row["scores"])
-    return 1 + 2 * doubt + 3 * any(row["flags"] for row in judged)
+    scores = score_matrix(sightings["scores"].combine_chunks())[1].astype(float)
+    doubt = largest(frame, np.fmax.reduce(4 * scores * (1 - scores), axis=-1, initial=-1), count, -1)
+    flagged = np.bincount(frame, pc.list_value_length(sightings["flags"]).fill_null(0).to_numpy(), count) > 0
+    return np.where(doubt < 0, 0.1, 1 + 2 * doubt + 3 * flagged)
 
 
 def place_group(view: dict[str, Any]) -> str:

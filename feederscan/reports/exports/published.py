@@ -1,6 +1,7 @@
 """What an export is made from."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -30,6 +31,11 @@ class Published:
     """Source and reason."""
     note: str | None = None
     """A banner for every report, such as that the footage is synthetic."""
+
+    def crops(self, paths: Collection[str | None]) -> dict[str | None, bytes | None]:
+        """Fetched side by side, since each is a request."""
+        with ThreadPoolExecutor(16) as pool:
+            return dict(zip(paths, pool.map(self.crop, paths), strict=True))
 
     def crop(self, path: str | None) -> bytes | None:
         """None where the picture is gone: the finding is still reported."""
