@@ -183,7 +183,7 @@ def _can_grow() -> bool:
 
 def _refused(group_id: str) -> bool:
     """Whether no node types, up to their limits, can hold the group. Only Ray's second autoscaler tells."""
-    from ray.core.generated.autoscaler_pb2 import GetClusterStatusReply
+    from ray.core.generated.autoscaler_pb2 import GetClusterStatusReply  # type: ignore[attr-defined]
     from ray.experimental.internal_kv import internal_kv_get_gcs_client
 
     state = GetClusterStatusReply.FromString(internal_kv_get_gcs_client().get_cluster_status()).autoscaling_state

@@ -45,7 +45,7 @@ class Job:
 def read_job(location: str, night: date, commands: Mapping[str, Mapping[str, Parameter]]) -> Job:
     """`commands` has the parameters of each command that a job may run, in the command's order."""
     fields = read_yaml(location)
-    command = next(iter(fields), None)
+    command = next(iter(fields), "")
     if len(fields) != 1 or command not in commands or not isinstance(fields[command], dict):
         raise BadFileError(f"{location} should hold one of {', '.join(commands)}, with its options indented below it.")
     parameters = commands[command]

@@ -89,13 +89,12 @@ def roll_back(location: str, say: Say) -> None:
 def _switching(out: Store, live_folder: str | None, say: Say) -> Iterator[Callable[[str | None], None]]:
     """Holds the lease. The manifest is read under it, since a scan may have committed during the comparison."""
     with Lease(out, say) as lease:
-        snapshot = Snapshot(out)
+        snapshot = Snapshot(out.guarded(lease.check))
         manifest = _manifest(snapshot)
         if manifest.choices.models != live_folder:
             raise FeederscanError(f"The live models of {out.uri} have just changed; run this again.")
 
         def switch(folder: str | None) -> None:
-            lease.check()
             choices = manifest.choices.model_copy(update={"models": folder})
             snapshot.commit(manifest.model_copy(update={"choices": choices}))
 

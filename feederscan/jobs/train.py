@@ -15,6 +15,7 @@ import ray.train
 import ray.train.torch
 import torch
 from pyarrow import fs
+from ray.train.v2.api.config import FailureConfig
 from ray.util.queue import Queue
 from ray.util.scheduling_strategies import NodeAffinitySchedulingStrategy
 
@@ -94,7 +95,7 @@ def _fit(
     here = NodeAffinitySchedulingStrategy(ray.get_runtime_context().get_node_id(), soft=False)  # a worker may leave
     lines = Queue(actor_options={"num_cpus": 0, "scheduling_strategy": here})
     # Ray gives the workers a minute to start, and by default tries again for ever.
-    failures = ray.train.FailureConfig(max_failures=MAX_FAILURES, controller_failure_limit=int(wait_minutes))
+    failures = FailureConfig(max_failures=MAX_FAILURES, controller_failure_limit=int(wait_minutes))
     trainer = ray.train.torch.TorchTrainer(
         _work,
         train_loop_config={"plan": plan, "out": store, "lines": lines, "threads": _threads(resources["CPU"])},
