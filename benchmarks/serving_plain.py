@@ -1,6 +1,7 @@
 """The baseline for `benchmarks.serving`: a plain Serve chain, with eager PyTorch and whole frames between deployments.
 
-It has the same weights, the same steps before and after them, and the same private Ray.
+It has the same weights, the same steps before and after them, and the same private Ray. Its segmenter's fine pass
+takes the whole picture.
 """
 
 import argparse
@@ -26,7 +27,7 @@ from feederscan.models.structure import StructureJudge
 class Segment:
     def __init__(self, folder: str | None) -> None:
         model = load_models(folder).segmenter
-        self.segment = Segmenter(torch_runtime(load_network(model)), model.description)
+        self.segment = Segmenter(torch_runtime(load_network(model)), model.description, everywhere=True)
 
     def __call__(self, pixels: np.ndarray) -> Any:
         return find(self.segment, self.segment.description, [ArrayFrame(pixels)])[0][1]

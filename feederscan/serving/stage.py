@@ -27,6 +27,7 @@ from feederscan.serving.settings import Settings
 
 MODELS_KEPT = 3  # the old one, the new one, and a scan's own
 BATCH = 4
+GPU_THREADS = 2 * BATCH
 UNRESERVED_THREADS = 2  # of a replica that reserves no processor; on one machine, a stage may need every core
 
 Run = Callable[[Sequence[np.ndarray]], list[Any]]
@@ -35,25 +36,24 @@ _KINDS: dict[Role, Callable[..., Run]] = {"segmenter": Segmenter, "classifier": 
 
 
 class Copies:
-    """One model, opened once for each of a replica's threads, since a runtime takes one call at a time.
+    """Runs a batch's pictures side by side, each on a thread and a copy of the model that are idle.
 
-    On a processor, pictures side by side go faster than a batch, or than one picture over several threads.
+    On processors that is faster than one pass over the batch. A GPU's runtime joins the threads' passes into one.
     """
 
     def __init__(self, runs: Sequence[Run], threads: ThreadPoolExecutor) -> None:
         self._idle: SimpleQueue[Run] = SimpleQueue()
-        self._threads, self._alone = threads, len(runs) == 1
+        self._threads = threads
         for run in runs:
             self._idle.put(run)
 
     def __call__(self, pictures: Sequence[np.ndarray]) -> list[Any]:
-        parts = [pictures] if self._alone else [[picture] for picture in pictures]
-        return [answer for answers in self._threads.map(self._run, parts) for answer in answers]
+        return list(self._threads.map(self._run, pictures))
 
-    def _run(self, pictures: Sequence[np.ndarray]) -> list[Any]:
+    def _run(self, picture: np.ndarray) -> Any:
         run = self._idle.get()
         try:
-            return run(pictures)
+            return run([picture])[0]
         finally:
             self._idle.put(run)
 
@@ -66,7 +66,7 @@ class Stage:
         context = ray.get_runtime_context()
         self._gpu = bool(context.get_accelerator_ids().get("GPU"))
         reserved = context.get_assigned_resources().get("CPU", 0)
-        self._copies = 1 if self._gpu else math.ceil(reserved) or UNRESERVED_THREADS
+        self._copies = GPU_THREADS if self._gpu else math.ceil(reserved) or UNRESERVED_THREADS
         # Loading has its own thread, so that the old model answers meanwhile.
         self._threads, self._loader = ThreadPoolExecutor(self._copies), ThreadPoolExecutor(1)
         self._loaded: dict[str, Future[Run]] = {}
@@ -105,9 +105,9 @@ class Stage:
         return await enqueue((run, ask.pictures)) if ask.pictures else []
 
     def _open(self, model: Model) -> Run:
-        kind = _KINDS[model.description.role]
-        runs = [kind(open_runtime(model, self._gpu), model.description) for _ in range(self._copies)]
-        return Copies(runs, self._threads)
+        count = self._copies
+        runtimes = [open_runtime(model, gpu=True)] * count if self._gpu else [open_runtime(model) for _ in range(count)]
+        return Copies([_KINDS[model.description.role](run, model.description) for run in runtimes], self._threads)
 
 
 def run_batch(batch: list[Work]) -> list[list[Any] | Refusal]:

@@ -67,7 +67,7 @@ def test_a_batch_is_one_call_and_a_bad_picture_fails_alone():
     assert run_batch([(invert, [2]), (list, [2])]) == [[0.5], [2]]
 
 
-def test_copies_of_a_model_take_pictures_side_by_side_and_a_lone_one_takes_the_batch():
+def test_copies_of_a_model_take_pictures_side_by_side():
     together = threading.Barrier(2, timeout=30)
 
     def double(pictures):
@@ -76,7 +76,6 @@ def test_copies_of_a_model_take_pictures_side_by_side_and_a_lone_one_takes_the_b
 
     with ThreadPoolExecutor(2) as threads:
         assert Copies([double, double], threads)([1, 2, 3, 4]) == [2, 4, 6, 8]
-        assert Copies([lambda pictures: [len(pictures)] * len(pictures)], threads)([1, 2, 3]) == [3, 3, 3]
 
 
 async def dead_replica(scope, receive, send):
