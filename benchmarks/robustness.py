@@ -15,10 +15,10 @@ from shapely import Polygon, convex_hull, multipoints
 from benchmarks.alterations import ALTERATIONS, Altered, pasted, pixels_of, untouched
 from benchmarks.tables import Cells, print_table
 from feederscan.footage.frame import ArrayFrame
-from feederscan.models.description import HEALTHY
+from feederscan.models.description import CELL_PX, HEALTHY
 from feederscan.models.folder import load_models
 from feederscan.models.inspector import Inspector, Sighting
-from feederscan.models.insulator import Insulator, overlap
+from feederscan.models.insulator import FILL, Insulator, overlap
 from feederscan.training.evaluation import against_labels
 from feederscan.training.examining import on_every_core
 from feederscan.training.labels import Photo, read_split
@@ -28,7 +28,7 @@ from feederscan.training.tallies import Tallies, add_up
 SOURCES = ("porcelain", "towers", "poles", "glass-strips", "wires")
 HOSTS = ("towers", "poles")  # nearly all healthy, so a model that knows them by their scenery fails there
 TRAINED_ON = ("flight", "composites")
-STRETCH_MARGIN, SHORTEST_STRETCH = 0.3, 1.2  # in thicknesses; a crop reaches almost that margin past its insulator
+SHORTEST_STRETCH = 1.2  # in thicknesses
 TOUCHING, PARALLEL_GAP = 0.1, 1.5  # in thicknesses
 PARALLEL_DEG, STRING_ASPECT = 15, 2
 
@@ -125,16 +125,18 @@ def _neighbours(truth: Sequence[Insulator], found: Sequence[Polygon]) -> Iterato
 
 
 def _stretches(inspector: Inspector, photo: Photo, truth: Sequence[Insulator], pixels: np.ndarray) -> Iterator[Entry]:
+    # A crop goes past the ends by its overhang, and by what rounds its width up to whole cells.
+    reach = (inspector.classifier.overhang + CELL_PX / 2 / inspector.classifier.input_px[0]) / FILL
     for label, insulator in zip(photo.labels, truth, strict=True):
-        if label.defects and (stretch := healthy_stretch(photo, insulator)):
+        if label.defects and (stretch := healthy_stretch(photo, insulator, reach)):
             sightings = inspector.assess(ArrayFrame(pixels), [stretch])
             yield "stretch", [sighting.condition for sighting in sightings] == [HEALTHY], 1
 
 
-def healthy_stretch(photo: Photo, insulator: Insulator) -> Insulator | None:
-    """The longest part of a string that keeps clear of every defect's box, if it is long enough to be a string."""
+def healthy_stretch(photo: Photo, insulator: Insulator, reach: float) -> Insulator | None:
+    """The longest part of a string that keeps `reach` thicknesses from every defect's box, if it is long enough."""
     strip, (rows, columns) = insulator.strip(), np.indices(insulator.mask.shape, sparse=True)
-    cos, sin, margin = np.cos(strip.angle), np.sin(strip.angle), STRETCH_MARGIN * strip.thickness
+    cos, sin, margin = np.cos(strip.angle), np.sin(strip.angle), reach * strip.thickness
     along = (columns + insulator.box[0]) * cos + (rows + insulator.box[1]) * sin
     start, gaps = along[insulator.mask].min(), []
     boxes = [defect.box for defect in photo.defects if overlap(defect.box, insulator.box)]
