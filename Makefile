@@ -21,14 +21,20 @@ lint: $(INSTALLED)
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench: $(INSTALLED)
-	$(BIN)/python -m benchmarks.scan $(if $(PHOTO),--photo $(PHOTO))
+# See docs/speed.md. For example: make bench ARGS="--scenes h264 --contenders ours floor"
+bench: $(INSTALLED) tools .tools/peers
+	$(BIN)/python -m benchmarks.scan $(if $(PHOTOS),--photos $(PHOTOS)) $(ARGS)
+
+# The peers' packages stay out of .venv, since Daft would downgrade its pyarrow.
+.tools/peers: | $(INSTALLED)
+	$(BIN)/pip install --quiet --no-deps --target $@ daft==0.7.26 pyarrow==25.0.1 decord==0.6.0
 
 # Needs the labelled photos under data/: see models/README.md.
 starter: $(INSTALLED)
 	$(BIN)/python -m feederscan.demo.labels data/rendered
 	$(BIN)/feederscan train models/starter.yaml --out runs/starter
 	cp runs/starter/*.json runs/starter/*.safetensors feederscan/models/starter/
+	$(BIN)/python -m feederscan.models.graphs
 
 # SeaweedFS is the real S3 of the tests. Where it cannot be had, those tests are skipped and say so.
 tools: .tools/parliament/bin/parliament

@@ -1,116 +1,266 @@
-"""`feederscan scan` beside plain Ray Data, OpenCV and eager PyTorch, on synthetic 4K footage.
-
-python -m benchmarks.scan [--photo PHOTO] [--seconds N] [--long N]
-"""
+"""`feederscan scan` beside its floor and its peers, on synthetic footage. docs/speed.md has the method."""
 
 import argparse
+import json
 import os
-import subprocess
+import shutil
 import sys
 import tempfile
 import time
-from collections import Counter
-from contextlib import suppress
-from dataclasses import dataclass
+from collections.abc import Iterator
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
-import av
-import cv2
 import psutil
-import pyarrow.parquet as pq
 
-from benchmarks.footage import SECONDS, write_video
-from feederscan.demo.render import Renderer
-from feederscan.demo.route import demo_flights, demo_scene
-from feederscan.models.folder import load_models
-from feederscan.models.runtime import converted
+from benchmarks.scan_answers import Agreement, Seen, scanned, seen_in
+from benchmarks.scan_footage import H264, HEVC, SHOTS, SPARSE, Encoding, Footage, add_footage_options, open_footage
+from benchmarks.scan_peers import CORES, eager, plain_samples
+from benchmarks.scan_s3 import SlowS3, keyframe_and_index_bytes, slow_s3
+from feederscan.footage.frame import ArrayFrame
+from feederscan.jobs.cluster import WORKER_ENVIRONMENT
+
+ROOT = Path(__file__).parents[1]
+PEER_PACKAGES = ROOT / ".tools/peers"
+NAMES = {
+    "ours": "feederscan",
+    "floor": "The floor",
+    "pool": "Process pool, PyAV or OpenCV",
+    "daft": "Daft",
+    "opencv": "Ray Data, OpenCV",
+    "read_videos": "Ray's `read_videos`",
+    "s3": "feederscan, from S3",
+}
+PEERS = ("pool", "daft", "opencv", "read_videos")
+PATIENCE_S = 150  # for one run at scale 1
 
 
 @dataclass(frozen=True)
-class Result:
+class Scene:
+    title: str
+    encoding: Encoding | None  # None for photos
+    margin: float  # over the fastest peer
+    samples: dict[str, int]  # for each core, by contender
+    clip_s: int | None = None  # None for a clip on each core
+    one_video: bool = False  # for feederscan, which can share a video among cores
+
+    def files(self, contender: str, scale: int) -> tuple[int, int]:
+        """How many, and the samples in each."""
+        samples, each = self.samples[contender] * scale, self.clip_s if self.encoding else 1
+        if each:
+            return CORES * samples // each, each
+        return (1, CORES * samples) if self.one_video and contender == "ours" else (CORES, samples)
+
+
+def _shares(ours: int, others: int, **more: int) -> dict[str, int]:
+    return {"ours": ours, "floor": others, "pool": others, "daft": others} | more
+
+
+SCENES = {
+    "h264": Scene("4K H.264, one long video", H264, 2, _shares(256, 24, opencv=8, read_videos=4), one_video=True),
+    "photos": Scene("12-megapixel photos", None, 2, _shares(160, 40, s3=160)),
+    "hevc": Scene("4K HEVC 10-bit", HEVC, 1.3, _shares(80, 16, opencv=4)),
+    "sparse": Scene("1080p, a keyframe every 8 s", SPARSE, 1.3, _shares(96, 32)),
+    "clips": Scene("4K H.264, 3 s clips", H264, 1.3, _shares(96, 24, s3=96), clip_s=3),
+}
+
+
+@dataclass(frozen=True)
+class Run:
     seconds: float
     peak_gb: float
-    conditions: Counter
+    samples: int
+    steady_s: float | None = None  # from a contender that times itself
 
 
-def rendered_photo(path: Path) -> Path:
-    picture = Renderer(demo_scene()).shoot(demo_flights()[0].camera(4.0)).picture
-    cv2.imwrite(str(path), cv2.resize(picture, (4000, 2250)))
-    return path
+class RunFailed(Exception):
+    pass
 
 
-def write_archive(pan: Path, folder: Path, clips: int, seconds: int) -> Path:
-    """Clips that repeat the pan without encoding it again. Each has a title of its own, so none is a duplicate."""
-    folder.mkdir()
-    for clip in range(clips):
-        with av.open(str(folder / f"{clip}.mp4"), "w") as target, av.open(str(pan)) as source:
-            target.metadata["title"] = f"synthetic clip {clip}"
-            original = source.streams.video[0]
-            stream = target.add_stream_from_template(original)
-            for start_s in range(0, seconds, SECONDS):
-                source.seek(0)
-                for packet in source.demux(original):
-                    if packet.size and start_s + packet.pts * packet.time_base < seconds:
-                        shift = int(start_s / packet.time_base)
-                        packet.pts, packet.dts, packet.stream = packet.pts + shift, packet.dts + shift, stream
-                        target.mux(packet)
-    return folder
-
-
-def measure(command: list[str], out: Path) -> Result:
-    """Memory is the proportional set size of the command and all that it starts, Ray included."""
+def measure(arguments: list[str], environment: dict[str, str], patience_s: float) -> tuple[float, float, str]:
+    """Seconds, peak GB and output. Memory is the proportional set size of the command and all that it starts."""
     started, peak = time.perf_counter(), 0
-    with psutil.Popen(
-        [sys.executable, "-m", *command, str(out)], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
-    ) as run:
+    with tempfile.TemporaryFile("w+") as output, tempfile.TemporaryFile("w+") as errors:
+        command = [sys.executable, "-m", *arguments]
+        run = psutil.Popen(command, env=os.environ | environment, cwd=ROOT, stdout=output, stderr=errors)
         while run.poll() is None:
-            with suppress(psutil.Error):
-                peak = max(peak, sum(process.memory_full_info().pss for process in (run, *run.children(True))))
+            total = 0
+            for process in (run, *run.children(recursive=True)):
+                with suppress(psutil.Error):
+                    total += process.memory_full_info().pss
+                    if time.perf_counter() - started > patience_s:
+                        process.kill()
+            peak = max(peak, total)
             with suppress(psutil.TimeoutExpired):
                 run.wait(2)
-    seconds = time.perf_counter() - started
-    if run.returncode:
-        raise SystemExit(f"{' '.join(command)} {out} ended with status {run.returncode}")
-    return Result(seconds, peak / 1e9, Counter(pq.read_table(out / "sightings")["condition"].to_pylist()))
+        seconds = time.perf_counter() - started
+        for file in (output, errors):
+            file.seek(0)
+        if run.returncode:
+            raise RunFailed(f"status {run.returncode} after {seconds:.0f} s: {errors.read().strip()[-200:]!r}")
+        return seconds, peak / 1e9, output.read()
+
+
+@dataclass
+class Bench:
+    footage: Footage
+    scratch: Path
+    scale: int
+    servers: ExitStack
+    targets: list[str] = field(default_factory=list)
+    start_ups: dict[str, Run] = field(default_factory=dict)
+    references: dict[Encoding | None, list[list[Seen]]] = field(default_factory=dict)
+    rates: dict[tuple[str, str], float] = field(default_factory=dict)  # samples a second, start-up apart
+    peak_gb: float = 0.0
+
+    @cached_property
+    def s3(self) -> SlowS3:
+        return self.servers.enter_context(slow_s3(self.scratch / "s3"))
+
+    def folder(self, scene: Scene, contender: str) -> Path:
+        count, seconds = scene.files(contender, self.scale)
+        return self.footage.clips(scene.encoding, count, seconds) if scene.encoding else self.footage.stills(count)
+
+    def target(self, what: str, target: str, measured: str, met: bool) -> None:
+        self.targets.append(f"| {what} | {target} | {measured} | {'met' if met else '**missed**'} |")
+
+    def scan(self, archive: Path | str, *options: str, **environment: str) -> Run:
+        shutil.rmtree(out := self.scratch / "out", ignore_errors=True)
+        command = ["feederscan", "scan", str(archive), "--out", str(out), *options]
+        seconds, peak_gb, _ = measure(command, environment, 2 * PATIENCE_S * self.scale)
+        self.peak_gb = max(self.peak_gb, peak_gb)
+        return Run(seconds, peak_gb, len(scanned(out)))
+
+    def run(self, contender: str, folder: Path) -> Run:
+        if contender == "s3":
+            return self.scan(self.s3.upload(folder), **self.s3.environment)
+        if contender == "ours":
+            return self.scan(folder, "--workers", str(CORES))
+        environment = {"OMP_NUM_THREADS": "1", "DO_NOT_TRACK": "1"}
+        environment |= WORKER_ENVIRONMENT if contender == "floor" else {}
+        # Daft wants an older pyarrow than the product's, so these two have packages of their own.
+        environment |= {"PYTHONPATH": str(PEER_PACKAGES)} if contender in ("daft", "read_videos") else {}
+        command = ["benchmarks.scan_peers", contender, str(folder)]
+        seconds, peak_gb, output = measure(command, environment, PATIENCE_S * self.scale)
+        return Run(seconds, peak_gb, **json.loads(output.splitlines()[-1]))
+
+    def start_up(self, contender: str) -> Run:
+        """The same command on one sample for each core."""
+        contender = "ours" if contender == "s3" else contender
+        if contender not in self.start_ups:
+            self.start_ups[contender] = self.run(contender, self.footage.instants(CORES))
+        return self.start_ups[contender]
+
+    def one_photo(self) -> None:
+        folder = self.footage.stills(1)
+        for cache, environment in (("its usual cache", {}), ("an empty cache", {"XDG_CACHE_HOME": str(self.scratch)})):
+            seconds = self.scan(folder, **environment).seconds
+            print(f"| One photo | feederscan, {cache} | 1 | {seconds:.1f} | | | |", flush=True)
+            self.target(f"One photo, from command to report, with {cache}", "< 10 s", f"{seconds:.1f} s", seconds < 10)
+
+    def scene(self, name: str, contenders: list[str]) -> None:
+        scene, runs = SCENES[name], {}
+        for contender in (each for each in scene.samples if each in contenders):
+            try:
+                runs[contender] = self._row(name, contender)
+            except RunFailed as error:
+                print(f"| {scene.title} | {NAMES[contender]} | failed with {error} | | | | |", flush=True)
+                continue
+            if contender == "ours":
+                self._answers(scene)
+        if "ours" in runs:
+            self._ratios(name, runs)
+
+    def _row(self, name: str, contender: str) -> Run:
+        scene = SCENES[name]
+        start = Run(0, 0, 0) if contender == "floor" else self.start_up(contender)
+        run = self.run(contender, self.folder(scene, contender))
+        steady_s = run.steady_s or run.seconds - start.seconds
+        rate = self.rates[name, contender] = (run.samples - start.samples) / steady_s
+        figures = f"{run.seconds:.1f} | {run.seconds - steady_s:.1f} | {rate:.2f} | {run.peak_gb:.2f}"
+        print(f"| {scene.title} | {NAMES[contender]} | {run.samples} | {figures} |", flush=True)
+        return run
+
+    def _ratios(self, name: str, runs: dict[str, Run]) -> None:
+        scene, rates = SCENES[name], {contender: self.rates[name, contender] for contender in runs}
+        if "opencv" in rates:
+            ratio = rates["ours"] / rates["opencv"]
+            self.target(f"{scene.title}: against Ray Data with OpenCV", "≥ 5×", f"{ratio:.2f}×", ratio >= 5)
+        if best := max(rates.keys() & PEERS, key=rates.__getitem__, default=None):
+            ratio, what = rates["ours"] / rates[best], f"{scene.title}: against the fastest peer ({NAMES[best]})"
+            self.target(what, f"≥ {scene.margin}×", f"{ratio:.2f}×", ratio >= scene.margin)
+        if "floor" in rates:
+            ratio = rates["floor"] / rates["ours"]
+            self.target(f"{scene.title}: time over the floor's", "≤ 1.25×", f"{ratio:.2f}×", ratio <= 1.25)
+        if "s3" in runs:
+            ratio = runs["s3"].seconds / runs["ours"].seconds
+            self.target(f"{scene.title}: time from S3 with 30 ms added", "≤ 1.15×", f"{ratio:.2f}×", ratio <= 1.15)
+        if "s3" in runs and scene.encoding:
+            ratio = sum(self.s3.sent) / keyframe_and_index_bytes(self.folder(scene, "s3"))
+            self.target(f"{scene.title}: bytes read over keyframes and index", "≤ 1.2×", f"{ratio:.2f}×", ratio <= 1.2)
+
+    def _answers(self, scene: Scene) -> None:
+        """The footage repeats, so every sample is compared with the reference's answer on the frame that it repeats."""
+        (count, seconds), found = scene.files("ours", self.scale), scanned(self.scratch / "out")
+        if scene.encoding not in self.references:
+            paths = [self.footage.stretch(scene.encoding)] if scene.encoding else self.footage.stills(SHOTS).iterdir()
+            frames = (ArrayFrame(pixels) for path in sorted(paths) for pixels in plain_samples(path))
+            self.references[scene.encoding] = [seen_in(eager()([frame])[0]) for frame in frames]
+        reference = self.references[scene.encoding]
+
+        def pairs() -> Iterator[tuple[list[Seen], list[Seen]]]:
+            for (source, second), seen in found.items():
+                number = int(Path(source).stem)
+                start = scene.encoding.start_s(number, seconds) if scene.encoding else number
+                yield seen, reference[(start + second) % len(reference)]
+
+        agreement, intervals = Agreement.of(pairs()), count * seconds
+        self.target(f"{scene.title}: intervals sampled", "all", f"{len(found)} of {intervals}", len(found) == intervals)
+        self.target(f"{scene.title}: conditions as eager fp32's", "all", str(agreement), not agreement.differing)
+
+    def summary(self) -> None:
+        if self.peak_gb:
+            self.target("feederscan's peak memory", "< 4 GB", f"{self.peak_gb:.2f} GB", self.peak_gb < 4)
+        print("\n| What | Target | Measured | |\n|---|---|---|---|", *self.targets, sep="\n")
+        if rate := self.rates.get(("h264", "ours")):
+            print("\n| Machines | Cores in all | Hours for 100 h of 4K | For 10,000 h |\n|--:|--:|--:|--:|")
+            for machines, cores in ((1, 2), (1, 16), (10, 160), (50, 800)):
+                hours = 100 / (rate / CORES * cores)
+                print(f"| {machines} | {cores} | {hours:,.2f} | {100 * hours:,.1f} |")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--photo", type=Path, help="at least 4000×2250, to pan over; by default a rendered one")
-    parser.add_argument("--seconds", type=int, default=120, help="of footage for each core")
-    parser.add_argument("--long", type=int, default=480, help="seconds of the one long video; 0 leaves it out")
-    options, cores = parser.parse_args(), os.cpu_count() or 1
-    models = load_models()
-    for model in (models.segmenter, models.classifier):
-        converted(model)  # once on a machine, not once a night
+    add_footage_options(parser)
+    parser.add_argument("--scenes", nargs="+", choices=["one", *SCENES], default=["one", *SCENES])
+    parser.add_argument("--contenders", nargs="+", choices=NAMES, default=list(NAMES))
+    parser.add_argument("--scale", type=int, default=1, help="multiplies the footage of every run")
+    parser.add_argument("--build", action="store_true", help="make the footage, and time nothing")
+    options = parser.parse_args()
+    names = [name for name in options.scenes if name in SCENES]
 
-    with tempfile.TemporaryDirectory() as scratch:
-        folder = Path(scratch)
-        write_video(options.photo or rendered_photo(folder / "photo.jpg"), folder / "pan.mp4")
-        shapes = {"start-up": (cores, 1), "clips": (cores, options.seconds), "long": (1, options.long)}
-        shapes = {name: shape for name, shape in shapes.items() if shape[1]}
-        archives = {name: write_archive(folder / "pan.mp4", folder / name, *shape) for name, shape in shapes.items()}
-        print(
-            "| Footage | Pipeline | Seconds | Video seconds a second | Peak GB | Sightings |\n|---|---|---|---|---|---|"
-        )
-        results = {}
-        for name, (clips, seconds) in shapes.items():
-            commands = {"feederscan": ["feederscan", "scan", str(archives[name]), "--out"]}
-            if name != "long":
-                commands["peer"] = ["benchmarks.scan_peer", str(archives[name])]
-            for pipeline, command in commands.items():
-                result = results[name, pipeline] = measure(command, folder / f"{name}-{pipeline}")
-                rate, seen = clips * seconds / result.seconds, dict(sorted(result.conditions.items()))
-                figures = f"{result.seconds:.1f} | {rate:.2f} | {result.peak_gb:.2f} | {seen}"
-                print(f"| {clips} × {seconds} s | {pipeline} | {figures} |", flush=True)
-
-    ours, peer = (
-        [results[name, pipeline].seconds for name in ("clips", "start-up")] for pipeline in ("feederscan", "peer")
-    )
-    steady = (peer[0] - peer[1]) / (ours[0] - ours[1])
-    print(
-        f"\nfeederscan is {peer[0] / ours[0]:.1f}× as fast from command to report, and {steady:.1f}× without start-up."
-    )
+    with tempfile.TemporaryDirectory() as scratch, ExitStack() as servers:
+        bench = Bench(open_footage(options), Path(scratch), options.scale, servers)
+        for name in names:
+            for contender in SCENES[name].samples.keys() & options.contenders:
+                bench.folder(SCENES[name], contender)
+        bench.footage.instants(CORES)
+        if options.build:
+            return
+        os.sync()
+        eager()  # Libraries come from disk, and models are converted, before anything is timed.
+        bench.scan(bench.footage.stills(1))
+        print("| Footage | Contender | Samples | Seconds | Of which start-up | Samples a second after it | Peak GB |")
+        print("|---|---|--:|--:|--:|--:|--:|")
+        try:
+            if "one" in options.scenes:
+                bench.one_photo()
+            for name in names:
+                bench.scene(name, options.contenders)
+        finally:
+            bench.summary()
 
 
 if __name__ == "__main__":

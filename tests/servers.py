@@ -25,7 +25,7 @@ def free_port():
 
 
 @contextmanager
-def seaweedfs(folder, bucket):
+def seaweedfs(folder, bucket, volume_mb=64):
     """A real S3 that checks the tests' credentials. Yields a client of it, with `bucket` made."""
     weed = shutil.which("weed", path=Path(__file__).parents[1] / ".tools/seaweedfs/bin") or shutil.which("weed")
     if weed is None:
@@ -38,7 +38,7 @@ def seaweedfs(folder, bucket):
     ports = dict(zip(names, free_ports(len(names)), strict=True))
     command = [
         *(weed, "server", f"-dir={folder}", "-ip=127.0.0.1", "-ip.bind=127.0.0.1", "-master.telemetry=false"),
-        *("-s3", f"-s3.config={folder}/s3.json", "-s3.port.iceberg=0", "-master.volumeSizeLimitMB=64"),
+        *("-s3", f"-s3.config={folder}/s3.json", "-s3.port.iceberg=0", f"-master.volumeSizeLimitMB={volume_mb}"),
         *("-volume.max=32", "-volume.minFreeSpace=0", "-master.raftHashicorp"),
         *(f"-{name}={port}" for name, port in ports.items()),
     ]

@@ -26,6 +26,8 @@ TRIES = "_state/tries"
 MAX_CRASHES = 2
 STUCK_AFTER_S = 600
 MAX_PHOTO_BYTES = 2**30
+WORKERS_PER_GPU = 4  # one worker cannot decode fast enough to fill a GPU
+CHUNKS_AT_ONCE_ON_GPU = 4  # in each worker, whose models then see batches
 
 Fetched = bytes | Iterator[tuple[float, Frame]]
 """A photo's file, or a video's frames, whose packets are on their way."""

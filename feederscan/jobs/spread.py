@@ -15,14 +15,12 @@ from feederscan.errors import FeederscanError
 from feederscan.footage.decoding import PROCESSOR
 from feederscan.footage.frame import Frame
 from feederscan.jobs.capacity import Need, attended, gpu_share, usable
-from feederscan.jobs.scanner import MAX_CRASHES, STUCK_AFTER_S, Scanner
+from feederscan.jobs.scanner import CHUNKS_AT_ONCE_ON_GPU, MAX_CRASHES, STUCK_AFTER_S, WORKERS_PER_GPU, Scanner
 from feederscan.models.folder import Models
 from feederscan.models.inspector import Inspection, Inspector
 from feederscan.state.pieces import Piece
 from feederscan.storage import Store
 
-WORKERS_PER_GPU = 4  # one worker cannot decode fast enough to fill a GPU
-CHUNKS_AT_ONCE_ON_GPU = 4  # in each worker, whose models then see batches
 CHAIN_PATIENCE_S = 300.0  # time for a lost replica to come back
 
 

@@ -1,0 +1,67 @@
+"""Compares what a scan found with what eager fp32 PyTorch finds in plainly decoded, whole frames."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+import pyarrow.parquet as pq
+
+from feederscan.models.inspector import Inspection
+from feederscan.models.insulator import FloatBox, box_iou
+
+SAME_INSULATOR_IOU = 0.5
+
+
+class Seen(NamedTuple):
+    box: FloatBox
+    condition: str
+    scores: dict[str, float]
+
+
+def seen_in(inspection: Inspection) -> list[Seen]:
+    return [Seen(each.insulator.box, each.condition, each.scores or {}) for each in inspection.sightings]
+
+
+def scanned(out: Path) -> dict[tuple[str, int], list[Seen]]:
+    """What each frame of a scan showed, by its source and its second."""
+    sightings = defaultdict(list)
+    for row in pq.read_table(out / "sightings").to_pylist():
+        box = row["x0"], row["y0"], row["x1"], row["y1"]
+        sightings[row["source"], row["time_s"]].append(Seen(box, row["condition"], dict(row["scores"] or ())))
+    frames = [(row["source"], row["time_s"]) for row in pq.read_table(out / "frames").to_pylist()]
+    return {(source, int(time_s or 0)): sightings[source, time_s] for source, time_s in frames}
+
+
+@dataclass
+class Agreement:
+    frames: int = 0
+    insulators: int = 0  # that either side found
+    differing: int = 0  # found by one side only, or given another condition
+    score_gap: float = 0.0
+
+    @classmethod
+    def of(cls, pairs: Iterable[tuple[list[Seen], list[Seen]]]) -> "Agreement":
+        agreement = cls()
+        for ours, reference in pairs:
+            agreement._add(list(ours), reference)
+        return agreement
+
+    def _add(self, ours: list[Seen], reference: list[Seen]) -> None:
+        self.frames += 1
+        for wanted in reference:
+            match = max(ours, key=lambda seen: box_iou(seen.box, wanted.box), default=None)
+            if match is None or box_iou(match.box, wanted.box) < SAME_INSULATOR_IOU:
+                self.differing += 1
+                continue
+            ours.remove(match)
+            self.differing += match.condition != wanted.condition
+            for name in match.scores.keys() & wanted.scores.keys():
+                self.score_gap = max(self.score_gap, abs(match.scores[name] - wanted.scores[name]))
+        self.insulators += len(reference) + len(ours)
+        self.differing += len(ours)
+
+    def __str__(self) -> str:
+        same = f"{self.insulators - self.differing} of {self.insulators} insulators in {self.frames} frames"
+        return f"{same}; scores within {self.score_gap:.3f}"
