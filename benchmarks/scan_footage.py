@@ -6,7 +6,7 @@ Encoding 4K is slow, so one stretch of each kind is encoded and cached, and clip
 import argparse
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain, islice
 from pathlib import Path
@@ -155,7 +155,9 @@ def _largest_first(folder: Path | None) -> Iterator[np.ndarray]:
 def _rendered() -> Iterator[np.ndarray]:
     renderer, flight = Renderer(demo_scene()), demo_flights()[0]
     for time_s in range(1, len(flight.waypoints), 3):
-        yield cv2.cvtColor(renderer.shoot(flight.camera(time_s)).picture, cv2.COLOR_BGR2RGB)
+        camera = flight.camera(time_s)
+        for view in (camera, replace(camera, yaw_deg=camera.yaw_deg + 90, pitch_deg=25)):
+            yield cv2.cvtColor(renderer.shoot(view).picture, cv2.COLOR_BGR2RGB)
 
 
 def _view(pixels: np.ndarray, size: tuple[int, int], moved: float) -> np.ndarray:
