@@ -2,7 +2,9 @@
 
 import io
 import json
+import multiprocessing
 from collections.abc import Callable, Iterable
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import partial
@@ -42,14 +44,14 @@ def write_demo(folder: Path) -> Demo:
     store, archive = open_store(folder), open_store(demo.archive)
     store.write(demo.network.name, json.dumps(network_of(flights), indent=1).encode())
     store.write(demo.truth.name, json.dumps(describe(flights), indent=1).encode())
-    renderer = Renderer(demo_scene())
-    for flight in flights:
-        write_flight(archive, flight, partial(_render, renderer, flight), FRAMES_PER_S)
+    with ProcessPoolExecutor(len(flights), multiprocessing.get_context("spawn")) as pool:
+        list(pool.map(partial(_render, archive), flights))
     return demo
 
 
-def _render(renderer: Renderer, flight: Flight, time_s: float) -> np.ndarray:
-    return renderer.shoot(flight.camera(time_s)).picture
+def _render(archive: Store, flight: Flight) -> None:
+    renderer = Renderer(demo_scene())
+    write_flight(archive, flight, lambda time_s: renderer.shoot(flight.camera(time_s)).picture, FRAMES_PER_S)
 
 
 def write_flight(archive: Store, flight: Flight, shoot: Callable[[float], np.ndarray], frames_per_s: int) -> None:
