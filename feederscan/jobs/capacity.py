@@ -5,6 +5,7 @@ Ray itself leaves a request that cannot be met pending for ever.
 
 import json
 import math
+import socket
 import time
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
@@ -68,6 +69,17 @@ def muster_training(need: Need, most_workers: int, say: Callable[[str], None]) -
         count = workers if _can_grow() else 1  # A fixed cluster shares out the processors that it has.
         _muster({"CPU": 1}, count, count, need, say)
     return workers, share | {"CPU": processors_each(_free(), workers, share)}
+
+
+def require_cuda() -> None:
+    """In a worker that was given a GPU. Ray counts one that torch cannot use, and Ray Train then takes the processor."""
+    import torch
+
+    if not torch.cuda.is_available():
+        raise FeederscanError(
+            f"torch {torch.__version__} cannot use the GPU of {socket.gethostname()}; "
+            "check that its driver fits torch's CUDA, or pass --gpus 0."
+        )
 
 
 def processors_each(nodes: list[Resources], workers: int, share: Resources) -> float:

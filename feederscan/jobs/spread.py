@@ -14,7 +14,7 @@ import ray.data
 from feederscan.errors import FeederscanError
 from feederscan.footage.decoding import PROCESSOR
 from feederscan.footage.frame import Frame
-from feederscan.jobs.capacity import Need, attended, gpu_share, usable
+from feederscan.jobs.capacity import Need, attended, gpu_share, require_cuda, usable
 from feederscan.jobs.scanner import CHUNKS_AT_ONCE_ON_GPU, MAX_CRASHES, STUCK_AFTER_S, WORKERS_PER_GPU, Scanner
 from feederscan.models.folder import Models
 from feederscan.models.inspector import Inspection, Inspector
@@ -107,6 +107,7 @@ class _Actor:
             from feederscan.footage.device import gpu_decoders
 
             decoders = gpu_decoders()
+            require_cuda()
         if self._chain:
             from feederscan.jobs.chain import chained
 

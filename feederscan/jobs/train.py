@@ -20,7 +20,7 @@ from ray.util.queue import Queue
 from ray.util.scheduling_strategies import NodeAffinitySchedulingStrategy
 
 from feederscan.errors import FeederscanError, StorageError
-from feederscan.jobs.capacity import Need, Resources, muster_training
+from feederscan.jobs.capacity import Need, Resources, muster_training, require_cuda
 from feederscan.jobs.cluster import ray_session
 from feederscan.jobs.model_folder import RUNS, NewFolder
 from feederscan.models.description import Role
@@ -183,6 +183,8 @@ def _work(config: dict[str, Any]) -> None:
     cv2.setNumThreads(1)
     worker = _RayWorker(config["lines"])
     try:
+        if ray.get_gpu_ids():
+            require_cuda()
         _run(config["plan"], worker, _result(config["out"], config["plan"]))
     except FeederscanError as error:
         config["lines"].put(error)

@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from feederscan.errors import FeederscanError
-from feederscan.jobs.capacity import Need, muster_scan, muster_training
+from feederscan.jobs.capacity import Need, attended, muster_scan, muster_training
 from feederscan.jobs.cluster import ray_session
 
 PROVIDER = "ray.autoscaler._private.fake_multi_node.node_provider.FakeMultiNodeProvider"
@@ -39,6 +39,17 @@ def answer(muster, *arguments):
     return "\n".join(lines)
 
 
+def strand(_):
+    """Work that no node can take, as when the last GPU has left."""
+    import ray.data
+
+    return list(
+        attended(
+            ray.data.from_items([1]).map_batches(lambda batch: batch, batch_size=1, num_gpus=3), Need(wait_minutes=0), 5
+        )
+    )
+
+
 if __name__ == "__main__":
     start_head(sys.argv[1])
     with ray_session():
@@ -53,4 +64,5 @@ if __name__ == "__main__":
         placement_group([{"GPU": 1}]).wait(60)
         answers["some"] = answer(muster_scan, Need(4, 2, 0.1))
         answers["some for training"] = answer(muster_training, Need(2, 2, 0.05), 16)
+        answers["stranded"] = answer(strand)
     Path("answers.json").write_text(json.dumps(answers))

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from feederscan.errors import FeederscanError
-from feederscan.jobs.capacity import Need, gpu_share, processors_each, slots
+from feederscan.jobs.capacity import Need, gpu_share, processors_each, require_cuda, slots
 from tests.cluster.nodes import Cluster
 
 
@@ -33,6 +33,12 @@ def test_more_gpus_than_workers_are_refused():
         Need(workers=1, gpus=2)
 
 
+def test_a_gpu_that_torch_cannot_use_is_not_replaced_by_the_processor(monkeypatch):
+    monkeypatch.setattr("torch.cuda.is_available", lambda: False)
+    with pytest.raises(FeederscanError, match="cannot use the GPU"):
+        require_cuda()
+
+
 @pytest.mark.long
 def test_rays_autoscaler_starts_gpu_nodes_from_zero_or_says_that_it_cannot():
     with Cluster({}) as cluster:
@@ -46,3 +52,4 @@ def test_rays_autoscaler_starts_gpu_nodes_from_zero_or_says_that_it_cannot():
     assert answers["training"] == repr((2, {"GPU": 1.0, "CPU": 2.0}))
     assert "going on with 1 GPU" in answers["some"] and answers["some"].endswith(repr(Need(2, 1, 0.1)))
     assert "did not provide 2 GPUs" in answers["some for training"].splitlines()[-1]
+    assert answers["stranded"].startswith("No worker finished anything")

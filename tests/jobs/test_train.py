@@ -12,7 +12,7 @@ from PIL import Image
 
 from feederscan.errors import FeederscanError
 from feederscan.jobs.capacity import Need
-from feederscan.jobs.train import train
+from feederscan.jobs.train import _threads, train
 from feederscan.models.folder import load_models
 from feederscan.storage import open_store
 from feederscan.training.recipe import Recipe, read_recipes
@@ -94,6 +94,13 @@ def test_a_killed_command_resumes_to_the_same_weights(ray_cluster, tmp_path):
     lines.clear()
     assert train(read_recipes(str(recipe)), str(out), Need(), lines.append) == [segmenter]
     assert "has finished before" in lines[0]
+
+
+def test_a_submitted_job_ignores_the_one_thread_that_ray_exports(monkeypatch):
+    monkeypatch.setenv("OMP_NUM_THREADS", "1")
+    assert _threads(8) == 1
+    monkeypatch.setenv("RAY_JOB_CONFIG_JSON_ENV_VAR", "{}")
+    assert _threads(8) == 8
 
 
 def test_refuses_before_it_starts_ray(tmp_path):
