@@ -59,7 +59,7 @@ def cut_out(photo: Photo, segment: Segmenter, classifier: Description) -> list[C
     side = photo.width * log_uniform(rng, 0.02, 0.08)
     anywhere = Insulator((x - side, y - side / 2, x + side, y + side / 2), np.ones((1, 1), bool))
     # The segmenter is often right where the labels are silent, so only its doubtful finds count as background.
-    for other in (anywhere, *(insulator for insulator in found if insulator.score < 0.85 or not photo.labels)):
+    for other in (anywhere, *(insulator for insulator in found if insulator.score < 0.85)):
         if not any(overlap(other.box, label.box) for label in (*photo.labels, *photo.unreviewed)):
             cutouts.append(_cut(photo, frame, other, None, classifier))
     return cutouts

@@ -87,10 +87,12 @@ def on_background(pixels: np.ndarray, keep: np.ndarray, elsewhere: np.ndarray, r
 
 
 def beam(shape: tuple[int, ...], rng: Generator) -> tuple[np.ndarray, np.ndarray]:
-    """A tower's steel, or a wire, across a tile: its pixels, and where it lies as a share from 0 to 1."""
+    """Steel, a wire or the frame's edge across a tile: its pixels, and where it lies as a share from 0 to 1."""
     rows, columns = np.ogrid[: shape[0], : shape[1]]
     angle, half = rng.uniform(-1.1, 1.1), shape[0] * log_uniform(rng, 0.015, 0.25)
     across = ((columns - rng.uniform(0, shape[1])) * math.cos(angle) + (rows - shape[0] / 2) * math.sin(angle)) / half
+    if rng.random() < 0.35:
+        return np.zeros(shape, np.uint8), (across * rng.choice((-1, 1)) > 0).astype(np.float32)
     colour = rng.uniform(25, 215) * rng.normal(1, 0.07, 3)
     shade = np.where(across > rng.uniform(-1, 1), rng.uniform(0.5, 1), 1)
     return np.clip(shade[..., None] * colour, 0, 255).astype(np.uint8), (np.abs(across) < 1).astype(np.float32)

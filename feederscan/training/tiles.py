@@ -19,7 +19,7 @@ from feederscan.training.retouching import Discs, beam, behind, find_discs, on_b
 from feederscan.training.task import chances
 
 DEFECT_SHARE, MADE_SHARE, BACKGROUND_SHARE = 0.48, 0.05, 0.07
-SWAPPED_SHARE, BEAM_SHARE = 0.18, 0.12
+SWAPPED_SHARE, BEAM_SHARE = 0.18, 0.18
 LOST_DISC = ("missing_cap", "broken")  # what a source calls a lost disc: the first of these that it uses
 IGNORE = -1.0
 
@@ -71,7 +71,8 @@ class Tiles:
             pixels = on_background(pixels, keep, self.backgrounds[rng.integers(len(self.backgrounds))].pixels, rng)
         if rng.random() < BEAM_SHARE:
             steel, share = beam(pixels.shape, rng)
-            pixels = pixels if share[doubtful > 0].any() else behind(pixels, steel, share)
+            if share.mean() < 0.6 and not share[doubtful > 0].any():
+                pixels = behind(pixels, steel, share)
         return degrade(recolour(pixels, rng), rng, coarsest=2.5), target
 
     def _view(self, cutout: Cutout, at: np.ndarray | None, rng: Generator) -> np.ndarray:
