@@ -75,10 +75,8 @@ class Backlog:
         """Bring `gaps` up to date. A rescan that this run `asked_for` and could not read is owed one more try."""
         intake = self._intake
         causes = {key: cause for key, file in intake.catalogue.files.items() if (cause := _cause(file))}
-        owed = (
-            intake.rescans_waiting
-            | {key for key, file in intake.rescans_failed.items() if not file.version} & asked_for
-        )
+        unread = {key for key, file in intake.rescans_failed.items() if not file.version}
+        owed = intake.rescans_waiting | (unread & asked_for)
         causes |= dict.fromkeys(owed | {key for key in self.rescans if not intake.listing.covers(key)}, "rescan")
         self.gaps = {key: self.gaps.get(key) or Gap(key, cause, 0, None) for key, cause in causes.items()}
         for gap in self.gaps.values():
@@ -121,8 +119,9 @@ class Backlog:
         gap, video = self._gap(source), self._intake.videos.get(source.entry.key)
         if video and video.info.created_at:
             gap.created_s = video.info.created_at.replace(tzinfo=UTC).timestamp()
+        others = () if gap.source in self._intake.rescans else self._used_subtitles
         try:
-            track = track_of(self._intake.listing.archive, source, self._used_subtitles)
+            track = track_of(self._intake.listing.archive, source, others)
         except StorageError:
             return gap
         except Exception:  # A header that a library cannot take says nothing, and must not end the night.
