@@ -11,6 +11,7 @@ import numpy as np
 
 from feederscan.models.description import Whole
 from feederscan.models.folder import Model
+from feederscan.models.graphs import from_bare
 
 if TYPE_CHECKING:
     import torch
@@ -21,9 +22,9 @@ Runtime = Callable[[np.ndarray], np.ndarray]
 
 def open_runtime(model: Model, gpu: bool = False, threads: int = 1) -> Runtime:
     if gpu:
-        from feederscan.models.networks import load_network
+        from feederscan.models.gpu import gpu_runtime
 
-        return torch_runtime(load_network(model).cuda())
+        return gpu_runtime(model)
     # Left to itself, OpenVINO takes bf16 on the processors that have it in hardware, and fp32 on the others.
     settings: dict[str, Any] = {"INFERENCE_NUM_THREADS": threads, "NUM_STREAMS": 1, "ENABLE_CPU_PINNING": False}
     if isinstance(model.description.architecture, Whole):
@@ -51,7 +52,16 @@ def converted(model: Model) -> Path:
     path = cache / f"{model.id}-openvino-{openvino.__version__.split('-')[0]}.xml"
     if path.exists():
         return path
+    graph = from_bare(openvino, model) or _traced(openvino, model)
+    cache.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=cache) as scratch:
+        openvino.save_model(graph, Path(scratch, "model.xml"), compress_to_fp16=False)
+        Path(scratch, "model.bin").replace(path.with_suffix(".bin"))
+        Path(scratch, "model.xml").replace(path)
+    return path
 
+
+def _traced(openvino: Any, model: Model) -> Any:
     import torch
 
     from feederscan.models.networks import load_network
@@ -59,17 +69,11 @@ def converted(model: Model) -> Path:
     fixed = isinstance(model.description.architecture, Whole)
     size = model.description.input_px if fixed else (64, 64)
     with warnings.catch_warnings(action="ignore"):
-        graph = openvino.convert_model(
+        return openvino.convert_model(
             load_network(model),
             example_input=torch.zeros(1, *size, 3, dtype=torch.uint8),
             input=[([-1, *(size if fixed else (-1, -1)), 3], openvino.Type.u8)],
         )
-    cache.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=cache) as scratch:
-        openvino.save_model(graph, Path(scratch, "model.xml"), compress_to_fp16=False)
-        Path(scratch, "model.bin").replace(path.with_suffix(".bin"))
-        Path(scratch, "model.xml").replace(path)
-    return path
 
 
 def _openvino() -> Any:
