@@ -87,7 +87,8 @@ class Insulator:
     def hull(self) -> np.ndarray:
         """The convex outline, as (n, 2) float32 frame pixels."""
         x0, y0, x1, y1 = self.box
-        centres = cv2.convexHull(cv2.findNonZero(self.mask.astype(np.uint8))).reshape(-1, 1, 2)
+        edges = cv2.findContours(self.mask.astype(np.uint8), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]
+        centres = cv2.convexHull(np.concatenate(edges)).reshape(-1, 1, 2)
         corners = (centres + np.array([[0, 0], [1, 0], [0, 1], [1, 1]])).reshape(-1, 2)
         points = corners * ((x1 - x0) / self.mask.shape[1], (y1 - y0) / self.mask.shape[0]) + (x0, y0)
         return cv2.convexHull(points.astype(np.float32)).reshape(-1, 2)
