@@ -8,6 +8,7 @@ and most were photographed too. The measured night is a real scan of new photos,
 
 import argparse
 import io
+import json
 import multiprocessing
 import resource
 import sys
@@ -25,10 +26,11 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.csv
 from PIL import ExifTags, Image
+from pycocotools import mask as coco_mask
 
 from benchmarks.nights_state import put_flown, with_columns
 from benchmarks.placing_scale import winding_lines
-from benchmarks.placing_simulator import HEIGHT, WIDTH, Scenario, simulate
+from benchmarks.placing_simulator import HEIGHT, WIDTH, Flown, Scenario, simulate
 from feederscan.grid.reading import read_network
 from feederscan.jobs.config import Config
 from feederscan.jobs.reporting import commit_report
@@ -44,35 +46,55 @@ FLOWN = Scenario("side", noisy=True, misjudging=True, defective=0.02)
 
 
 def earlier_nights(root: Path, poles: int) -> None:
-    out, archive, at = open_store(root / "out"), open_store(root / "archive"), winding_lines(poles)
-    snapshot, pack = Snapshot(out), Pack()
-    catalogue, picture = Catalogue(snapshot), str(pack.add(_noise(300, 400), (0, 0, WIDTH, HEIGHT), 90))
-    pack.save(out)
-    masks = pa.array([uuid.uuid4().hex * 6 for _ in range(10_000)])
+    catalogue = Catalogue(snapshot := Snapshot(open_store(root / "out")))
     photographed = round((FILES_PER_POLE * poles - 4 * poles / FLOWN.poles_per_flight) / 4)
     for scenario, route in (
         (FLOWN, np.arange(poles)),
         (replace(FLOWN, day=60), np.roll(np.arange(poles), 12)),  # so that each flight overlaps two of the first
         (replace(FLOWN, day=120, video=False, views=4), np.arange(photographed)),
     ):
-        flown = simulate(at, scenario, 1, route)
-        mask = masks.take(np.arange(len(flown.sightings)) % len(masks))
-        views = with_columns(flown.views, picture=picture, sharpness=1.0)
-        for recording in put_flown(catalogue, views, with_columns(flown.sightings, picture=picture, mask=mask)):
-            for key in {recording.source, recording.source.replace(".MP4", ".SRT")}:
-                (path := root / "archive" / key).parent.mkdir(parents=True, exist_ok=True)
-                path.touch()
-                catalogue.files[key] = File(key, archive.stat(key).version, "scanned", None, recording.content_key)
+        flown = _store(root, catalogue, poles, scenario, route)
         print(f"Day {scenario.day}: {len(flown.views):,} frames, {len(flown.sightings):,} sightings")
     table = flown.network.poles
     table = table.drop_columns("feeders").append_column("feeder", pc.list_flatten(table["feeders"]))
     pyarrow.csv.write_csv(table, root / "poles.csv")
-    choices, config = Choices(archive=archive.uri, network=str(root / "poles.csv")), Config()
-    network, began = read_network(str(choices.network), config.network), time.process_time()
-    manifest = commit_report(snapshot, catalogue, choices, config, network, load_models(None), None, lambda: None)
-    findings = sum(feeder["open_findings"] for feeder in manifest.feeders)
+    began = time.process_time()
+    findings = _report(root, snapshot, catalogue)
     print(f"{len(catalogue.files):,} files, {poles:,} poles, {findings:,} findings")
     print(f"Storing and reporting all of it: {time.process_time() - began:.0f} s of processor, {_peak_gb():.1f} GB")
+
+
+def flown_again(root: Path, poles: int, count: int) -> None:
+    """The real night's photos show no insulator. These videos do, each on 25 poles that were filmed before."""
+    catalogue, rng = Catalogue(snapshot := Snapshot(open_store(root / "out"))), np.random.default_rng()
+    route = (rng.integers(poles - FLOWN.poles_per_flight, size=(count, 1)) + np.arange(FLOWN.poles_per_flight)).ravel()
+    _store(root, catalogue, poles, replace(FLOWN, day=int(rng.integers(121, 200))), route)
+    began, began_cpu = time.perf_counter(), time.process_time()
+    _report(root, snapshot, catalogue)
+    wall_s, cpu_s = time.perf_counter() - began, time.process_time() - began_cpu
+    print(f"The report of {count} new videos: {wall_s:.1f} s, {cpu_s:.1f} s of processor, {_peak_gb():.2f} GB")
+
+
+def _store(root: Path, catalogue: Catalogue, poles: int, scenario: Scenario, route: np.ndarray) -> Flown:
+    archive, flown, pack = open_store(root / "archive"), simulate(winding_lines(poles), scenario, 1, route), Pack()
+    picture = str(pack.add(_noise(300, 400), (0, 0, WIDTH, HEIGHT), 90))
+    pack.save(open_store(root / "out"))
+    masks = pa.array([_mask() for _ in range(10_000)]).take(np.arange(len(flown.sightings)) % 10_000)
+    views = with_columns(flown.views, picture=picture, sharpness=1.0)
+    for recording in put_flown(catalogue, views, with_columns(flown.sightings, picture=picture, mask=masks)):
+        for key in {recording.source, recording.source.replace(".MP4", ".SRT")}:
+            (path := root / "archive" / key).parent.mkdir(parents=True, exist_ok=True)
+            path.touch()
+            catalogue.files[key] = File(key, archive.stat(key).version, "scanned", None, recording.content_key)
+    return flown
+
+
+def _report(root: Path, snapshot: Snapshot, catalogue: Catalogue) -> int:
+    """The number of findings."""
+    choices, config = Choices(archive=str(root / "archive"), network=str(root / "poles.csv")), Config()
+    network = read_network(str(choices.network), config.network)
+    manifest = commit_report(snapshot, catalogue, choices, config, network, load_models(None), None, lambda: None)
+    return sum(feeder["open_findings"] for feeder in manifest.feeders)
 
 
 def add_photos(root: Path, poles: int, count: int) -> None:
@@ -93,8 +115,7 @@ def night(root: Path) -> None:
         method = getattr(Folder, name)
 
         def counted(store: Folder, *arguments: object, **options: object) -> object:
-            if sys._getframe(1).f_globals["__name__"] != Folder.__module__:  # A listing of a folder stats each file.
-                requests[Path(store.uri).name, name] += 1
+            requests[Path(store.uri).name, name] += 1
             return method(store, *arguments, **options)
 
         setattr(Folder, name, counted)
@@ -117,6 +138,11 @@ def night(root: Path) -> None:
 
 def _noise(height: int, width: int) -> np.ndarray:
     return np.random.default_rng().integers(100, 130, (height, width, 3), np.uint8)
+
+
+def _mask() -> str:
+    rle = coco_mask.encode(np.asfortranarray(_noise(24, 16)[..., 0] < 115, np.uint8))
+    return json.dumps({"size": rle["size"], "counts": rle["counts"].decode()})
 
 
 def _count(folder: Path) -> int:
@@ -148,6 +174,7 @@ def main() -> None:
             _apart(earlier_nights, root, arguments.poles)
         add_photos(root, arguments.poles, arguments.new)
         _apart(night, root)
+        _apart(flown_again, root, arguments.poles, arguments.new)
 
 
 if __name__ == "__main__":

@@ -107,15 +107,17 @@ class Folder(Store):
                 yield from self._walk(key, above | {real})
             else:
                 # A dangling link is listed too, so that reading it fails aloud.
-                yield self.stat(key) or Entry(key, 0, "")
+                yield self._entry(key, child) or Entry(key, 0, "")
 
     def stat(self, key: str) -> Entry | None:
-        path = Path(self.uri, key)
-        with self._errors(key):
-            if not path.is_file():
-                return None
-            status = path.stat()
-        return Entry(key, status.st_size, _file_version(status), status.st_mtime)
+        return self._entry(key, Path(self.uri, key))
+
+    def _entry(self, key: str, path: Path | os.DirEntry) -> Entry | None:
+        with suppress(MissingError), self._errors(key):
+            if path.is_file():
+                status = path.stat()
+                return Entry(key, status.st_size, _file_version(status), status.st_mtime)
+        return None
 
     def read(self, key: str, start: int = 0, end: int | None = None, version: str | None = None) -> bytes:
         with self._errors(key), Path(self.uri, key).open("rb") as file:
