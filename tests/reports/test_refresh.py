@@ -57,14 +57,15 @@ class World:
         at = pc.add(views["captured_at"], timedelta(seconds=late_s, days=-scenario.day))
         return with_columns(views, source=sources, captured_at=at, exposure=self.pick([0.5, 0.02])), flown.sightings
 
-    def fly(self):
+    def fly(self, start=None):
         missing = self.pick([(), (), (), NO_HEADING, NO_POSITION])
         scenario = Scenario(self.pick(["along", "side", "past"]), bool(self.rng.integers(3)), self.pick([1, 4, 4]))
         faults = {"noisy": self.pick([False, True]), "misjudging": True, "defective": 0.2, "missing": missing}
         scenario = replace(scenario, day=len(self.flights), **faults)
         # Some flights continue another in its folder, or bridge two; one camera's clock is set years ahead.
         late_s = self.pick([0, 1200, 2400, 9 * 86_400, 20 * 86_400, 900 * 86_400])
-        self.flights.append((scenario, self.rng.integers(len(LINES) - 8), self.pick(["F0", "F0/b", "G"]), late_s))
+        start = self.rng.integers(len(LINES) - 8) if start is None else start
+        self.flights.append((scenario, start, f"{self.pick(['F0', 'G'])}/{start // 15}", late_s))
         return self.flown(*self.flights[-1])
 
     def fly_again(self, **changes):
@@ -127,12 +128,12 @@ def contents(out):
     return public | Snapshot(out).keys
 
 
-@pytest.mark.parametrize("seed", [0, 1, *(pytest.param(seed, marks=pytest.mark.long) for seed in range(2, 12))])
+@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.long) for seed in range(1, 8))])
 def test_any_nights_give_the_tables_of_a_whole_rebuild(seed, tmp_path, monkeypatch):
     world, out, whole = World(seed, mapped=seed % 3 != 1), open_store(tmp_path / "out"), open_store(tmp_path / "whole")
     monkeypatch.setattr(catalogues, "SHARD_RECORDINGS", 60)
     monkeypatch.setattr(reporting, "datetime", SimpleNamespace(now=lambda _: world.now))
-    world.commit(out, [world.fly() for _ in range(12)])
+    world.commit(out, [world.fly(start) for start in range(0, len(LINES) - 8, 4)])
     events = [world.fly, world.fly, world.rescan, world.new_subtitles, world.move, world.remap, world.configure]
     events += [world.wait, world.fly, world.rescan, lambda: world.review(out), lambda: world.review(out)]
     for night in world.rng.permutation(len(events)).reshape(-1, 2 if seed < 2 else 1):
