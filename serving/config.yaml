@@ -14,6 +14,7 @@ controller_options:
     env_vars:
       # Without this, the proxy reads a body of any size, from anybody, into memory.
       RAY_SERVE_HTTP_PROXY_CALLBACK_IMPORT_PATH: feederscan.serving.gate:proxy_middleware
+      RAY_SERVE_PROXY_READY_CHECK_TIMEOUT_S: "60" # or a proxy that a small head starts slowly is killed
 
 logging_config:
   enable_access_log: false

@@ -72,7 +72,7 @@ def muster_training(need: Need, most_workers: int, say: Callable[[str], None]) -
 
 
 def require_cuda() -> None:
-    """In a worker that was given a GPU. Ray counts one that torch cannot use, and Ray Train then takes the processor."""
+    """In a worker that has a GPU. Ray counts one that torch cannot use, and Ray Train then takes the processor."""
     import torch
 
     if not torch.cuda.is_available():

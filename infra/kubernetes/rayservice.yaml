@@ -16,6 +16,7 @@ spec:
       runtime_env:
         env_vars:
           RAY_SERVE_HTTP_PROXY_CALLBACK_IMPORT_PATH: feederscan.serving.gate:proxy_middleware
+          RAY_SERVE_PROXY_READY_CHECK_TIMEOUT_S: "60"
     logging_config:
       enable_access_log: false
     applications:

@@ -112,7 +112,7 @@ class Cluster:
 
     def command(self, *words):
         """Started outside the cluster, with nothing but its address and token."""
-        variables = self.variables | {"RAY_ADDRESS": self.url, "PYTHONUNBUFFERED": "1"}
+        variables = self.variables | {"RAY_API_SERVER_ADDRESS": self.url, "PYTHONUNBUFFERED": "1"}
         return subprocess.Popen(words, env=variables, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
 
     def submit(self, shipped, *options, **changes):
