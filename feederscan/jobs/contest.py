@@ -9,12 +9,12 @@ from feederscan.models.description import STRUCTURE
 from feederscan.models.folder import Models
 from feederscan.training.evaluation import read_evaluation_data
 from feederscan.training.examining import examine, fitted, require_judge
-from feederscan.training.formats.names import SOUND as SOUND_NAMES
+from feederscan.training.formats.names import SOUND
 from feederscan.training.label_checks import check_photos
 from feederscan.training.labels import Dataset, Photo
 from feederscan.training.metrics import NORMAL, Outcome
 
-ALL, SOUND = "(all defects)", "(false alarms)"
+ALL, FALSE_ALARMS = "(all defects)", "(false alarms)"
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ def contest(live: Models, new: Models, data: Sequence[str], say: Callable[[str],
 def count_flags(live: Sequence[Outcome], new: Sequence[Outcome]) -> list[Share]:
     labelled = Counter(kind for outcome in live for kind in _kinds(outcome))
     old, young = (Counter(kind for one in side if one.flagged for kind in _kinds(one)) for side in (live, new))
-    order = sorted(labelled, key=lambda kind: (kind == SOUND, kind))
+    order = sorted(labelled, key=lambda kind: (kind == FALSE_ALARMS, kind))
     return [Share(kind, labelled[kind], old[kind], young[kind]) for kind in order]
 
 
@@ -62,14 +62,14 @@ def objections(live: Models, new: Models, shares: Sequence[Share]) -> list[str]:
     lower = [
         f"their recall of {share.kind.strip('()')} is lower, {share.new} of {share.labelled} against {share.live}"
         for share in shares
-        if share.kind != SOUND and share.new < share.live
+        if share.kind != FALSE_ALARMS and share.new < share.live
     ]
     return lower + [f"they do not look for {name}" for name in sorted(_looked_for(live) - _looked_for(new))]
 
 
 def _kinds(outcome: Outcome) -> list[str]:
     if not outcome.defects:
-        return [SOUND]
+        return [FALSE_ALARMS]
     return [ALL, *([STRUCTURE] if outcome.sound == NORMAL else outcome.defects)]
 
 
@@ -82,4 +82,4 @@ def _of_structures(dataset: Dataset) -> bool:
 
 
 def _has_defect(photo: Photo) -> bool:
-    return any(label.defects for label in photo.labels) or photo.verdict not in (None, *SOUND_NAMES)
+    return any(label.defects for label in photo.labels) or photo.verdict not in (None, *SOUND)
