@@ -1,24 +1,33 @@
 # The starter models, in order. A classifier learns from what the segmenter before it cuts out.
 recipes:
   - segmenter.yaml
-  - classifier.yaml
-  # Small, heavily augmented samples are cheap, but unlike a frame. A last round on large, plainer ones closes the gap.
-  - extends: segmenter.yaml
+  # The first layers have settled by now, and a step is a quarter quicker without them.
+  - &again
+    extends: segmenter.yaml
     start_from: previous
+    freeze: [conv_stem, bn1, blocks.0]
+    sample_px: 224
+    steps: 4800
+    variety: 0.8
+    learning_rate: 0.002
+    checkpoints: 4
+    seed: 2
+  # Small, heavily augmented samples are cheap, but unlike a frame. A last round on large, plainer ones closes the gap.
+  - <<: *again
     sample_px: 352
-    batch: 6
-    steps: 700
+    batch: 8
+    steps: 450
     variety: 0.35
-    learning_rate: 0.0007
-    backbone_learning_rate: 0.0002
-    checkpoints: 2
-    seed: 1
+    learning_rate: 0.0005
+    backbone_learning_rate: 0.00015
+    checkpoints: 1
+    seed: 3
+  - classifier.yaml
   - extends: classifier.yaml
     start_from: previous
-    sample_px: 384
-    batch: 12
-    steps: 250
-    learning_rate: 0.0003
-    backbone_learning_rate: 0.0001
+    freeze: [conv_stem, bn1, blocks.0, blocks.1]
+    sample_px: 256
+    steps: 4000
+    learning_rate: 0.001
     checkpoints: 2
-    seed: 1
+    seed: 2

@@ -12,11 +12,11 @@ import cv2
 import numpy as np
 from scipy.special import expit, logit
 
-from feederscan.footage.frame import resize
+from feederscan.footage.frame import Box, resize
 from feederscan.models.description import CELL_PX, Description
 from feederscan.models.insulator import Insulator, area, overlap
 from feederscan.models.runtime import Runtime
-from feederscan.models.windows import cells_of, rims, windows, with_context
+from feederscan.models.windows import cells_of, cost, part, rims, view_of, windows, with_context
 
 CHANNELS = ("mask", "core")
 NEAR = "near"
@@ -24,7 +24,8 @@ THIN_PX = 16  # in the coarse pass; thinner insulators are left to the fine pass
 MIN_AREA_PX = 60
 MAX_INSULATORS = 100
 HALO_PX = 12  # in the coarse pass: how far around an insulator `near` fires on its account
-GROWTHS, GROWTH_CELLS = 3, 3
+GROWTH_CELLS = 2
+WHOLE_SHARE = 0.8  # windows that cost more than this give way to the whole picture
 UNSEEN_LOGIT = -20.0
 
 
@@ -83,16 +84,19 @@ class Segmenter:
         stride, shape = self.description.architecture.stride, (len(pixels) // CELL_PX, pixels.shape[1] // CELL_PX)
         steps = CELL_PX // stride
         maps = np.full((len(CHANNELS), shape[0] * steps, shape[1] * steps), UNSEEN_LOGIT, np.float32)
-        wanted, done = with_context(cells_of(suspect, stride * zoom, shape)), set()
-        for turn in range(GROWTHS + 1):
-            boxes = set(windows(wanted))
-            if boxes <= done:
-                break
-            if turn == GROWTHS:
+        wanted = with_context(cells_of(suspect, stride * zoom, shape))
+        seen: dict[Box, np.ndarray] = {}
+        done: set[Box] = set()
+        while fresh := (boxes := set(windows(wanted))) - done:
+            views = {view_of(box, shape) for box in fresh}
+            if cost(views - seen.keys(), shape) > WHOLE_SHARE or cost(seen, shape) > 1:
                 return self.run(pixels[None])[0]
-            for x0, y0, x1, y1 in boxes - done:
-                window = pixels[None, y0 * CELL_PX : y1 * CELL_PX, x0 * CELL_PX : x1 * CELL_PX]
-                maps[:, y0 * steps : y1 * steps, x0 * steps : x1 * steps] = self.run(window)[0, : len(CHANNELS)]
+            seen |= {
+                view: self.run(pixels[part(view, CELL_PX)][None])[0, : len(CHANNELS)] for view in views - seen.keys()
+            }
+            for box in fresh:
+                view = view_of(box, shape)
+                maps[:, *part(box, steps)] = seen[view][:, *part(box, steps, within=view)]
             done |= boxes
             cut = (maps[1] > logit(self.description.thresholds["core"])) & rims(boxes, steps, shape)
             wanted |= with_context(cells_of(cut, stride, shape), GROWTH_CELLS)

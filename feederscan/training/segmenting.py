@@ -27,7 +27,7 @@ from feederscan.training.task import Tuning, chances
 
 CORE_DEPTH = 0.4  # a core is what lies deeper in the outline than this share of its greatest depth
 CACHED_PICTURES = 2000  # about 1.5 MB each
-THRESHOLDS = {"mask": 0.5, "core": 0.5, "found": 0.7, NEAR: 0.1}
+THRESHOLDS = {"mask": 0.5, "core": 0.5, "found": 0.7, NEAR: 0.15}
 FAR_SHARE, PASTED_SHARE, STRING_SHARE = 0.1, 0.25, 0.08
 NEAR_PX = 4  # how far around an insulator `near` is to fire
 

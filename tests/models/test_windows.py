@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 
 from feederscan.models.segmenter import Segmenter
-from feederscan.models.windows import windows
+from feederscan.models.windows import view_of, windows
 from tests import toys
 
 GATED = toys.SEGMENTER.model_copy(
@@ -40,7 +40,8 @@ def boxes(segmenter, pixels):
 def test_windows_hold_every_wanted_cell_once(cells):
     count = np.zeros(cells.shape, int)
     for x0, y0, x1, y1 in windows(cells):
-        assert 0 <= x0 < x1 <= 14 and 0 <= y0 < y1 <= 9
+        left, top, right, bottom = view_of((x0, y0, x1, y1), cells.shape)
+        assert 0 <= left <= x0 < x1 <= right <= 14 and 0 <= top <= y0 < y1 <= bottom <= 9
         count[y0:y1, x0:x1] += 1
     assert (count[cells] == 1).all() and count.max() <= 1 and count.any() == cells.any()
 
