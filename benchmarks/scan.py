@@ -75,10 +75,6 @@ class Run:
     steady_s: float | None = None  # from a contender that times itself
 
 
-class RunFailed(Exception):
-    pass
-
-
 def measure(arguments: list[str], environment: dict[str, str], patience_s: float) -> tuple[float, float, str]:
     """Seconds, peak GB and output. Memory is the proportional set size of the command and all that it starts."""
     started, peak = time.perf_counter(), 0
@@ -99,7 +95,7 @@ def measure(arguments: list[str], environment: dict[str, str], patience_s: float
         for file in (output, errors):
             file.seek(0)
         if run.returncode:
-            raise RunFailed(f"status {run.returncode} after {seconds:.0f} s: {errors.read().strip()[-200:]!r}")
+            raise RuntimeError(f"status {run.returncode} after {seconds:.0f} s: {errors.read().strip()[-200:]!r}")
         return seconds, peak / 1e9, output.read()
 
 
@@ -165,8 +161,8 @@ class Bench:
         for contender in (each for each in scene.samples if each in contenders):
             try:
                 runs[contender] = self._row(name, contender)
-            except RunFailed as error:
-                print(f"| {scene.title} | {NAMES[contender]} | failed with {error} | | | | |", flush=True)
+            except Exception as error:  # One contender must not cost the rest of the table.
+                print(f"| {scene.title} | {NAMES[contender]} | failed: {error} | | | | |", flush=True)
                 continue
             if contender == "ours":
                 self._answers(scene)

@@ -29,6 +29,7 @@ from feederscan.models.segmenter import Segmenter
 from feederscan.storage import Folder
 
 CORES = len(os.sched_getaffinity(0))
+_WARM_UP_SAMPLES = 8
 Item = TypeVar("Item")
 
 
@@ -167,7 +168,8 @@ def _bare_loop(paths: list[Path]) -> tuple[int, float]:
             elif entry := store.stat(name):
                 yield from (frame for _, frame in sample_video(store, entry, 1))
 
-    inspector(list(islice(frames(), 1)))
+    for frame in islice(frames(), _WARM_UP_SAMPLES):
+        inspector([frame])
     started = time.perf_counter()
     return sum(len(inspector([frame])) for frame in frames()), time.perf_counter() - started
 

@@ -6,12 +6,13 @@ import socketserver
 import threading
 import time
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 import av
+import boto3
+from botocore.config import Config
 
 from tests.servers import seaweedfs
 
@@ -33,11 +34,11 @@ class SlowS3(socketserver.ThreadingTCPServer):
         return {"AWS_ENDPOINT_URL": f"http://127.0.0.1:{self.server_address[1]}"}
 
     def upload(self, folder: Path) -> str:
-        def put(path: Path) -> None:
-            self.client.put_object(Bucket=BUCKET, Key=f"{folder.name}/{path.name}", Body=path.read_bytes())
-
-        with ThreadPoolExecutor(4) as pool:
-            list(pool.map(put, folder.iterdir()))
+        # One at a time and patiently, since a new SeaweedFS fails writes that race for its first volumes.
+        patient = Config(retries={"mode": "standard", "max_attempts": 10})
+        client = boto3.client("s3", endpoint_url=self.client.meta.endpoint_url, config=patient)
+        for path in folder.iterdir():
+            client.put_object(Bucket=BUCKET, Key=f"{folder.name}/{path.name}", Body=path.read_bytes())
         os.sync()  # or the scan would be timed with the upload's writes
         self.sent.clear()
         return f"s3://{BUCKET}/{folder.name}"
