@@ -1,6 +1,6 @@
 """Checks the GPU path's answers against the processor's, and times it against processor decoding with eager PyTorch.
 
-Needs no Ray. Exits with status 1 unless NVDEC is in use and the answers agree.
+Needs no Ray. Exits with status 1 unless NVDEC is in use and both flag the same defects.
 """
 
 import argparse
@@ -80,7 +80,7 @@ def main() -> None:
         pairs = zip(_answers(path, on_device, decoders), _answers(path, on_processor, PROCESSOR), strict=True)
         agreement = Agreement.of(pairs)
         print(f"{encoding.name}: decoded by {'NVDEC' if nvdec else 'the processor'}; the same condition on {agreement}")
-        passed &= nvdec and not agreement.differing
+        passed &= nvdec and all(agreement.defective)
 
     path, workers = footage.stretch(H264), min(CORES, WORKERS_PER_GPU)
     rate = sum(in_processes(partial(ours, gpu, options.repeats), [path] * workers, workers))

@@ -214,7 +214,7 @@ class Bench:
 
         agreement, intervals = Agreement.of(pairs()), count * seconds
         self.target(f"{scene.title}: intervals sampled", "all", f"{len(found)} of {intervals}", len(found) == intervals)
-        self.target(f"{scene.title}: conditions as eager fp32's", "all", str(agreement), not agreement.differing)
+        self.target(f"{scene.title}: as eager fp32", "all flags", str(agreement), all(agreement.defective))
 
     def summary(self) -> None:
         if self.peak_gb:

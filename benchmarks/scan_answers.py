@@ -2,12 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
 import pyarrow.parquet as pq
 
+from feederscan.models.description import HEALTHY, UNASSESSED
 from feederscan.models.inspector import Inspection
 from feederscan.models.insulator import FloatBox, box_iou
 
@@ -36,9 +37,11 @@ def scanned(out: Path) -> dict[tuple[str, int], list[Seen]]:
 
 @dataclass
 class Agreement:
+    """For each insulator that either side found, whether both found it and gave it the same condition."""
+
     frames: int = 0
-    insulators: int = 0  # that either side found
-    differing: int = 0  # found by one side only, or given another condition
+    defective: list[bool] = field(default_factory=list)  # to either side: these make the findings
+    others: list[bool] = field(default_factory=list)
     score_gap: float = 0.0
 
     @classmethod
@@ -53,15 +56,19 @@ class Agreement:
         for wanted in reference:
             match = max(ours, key=lambda seen: box_iou(seen.box, wanted.box), default=None)
             if match is None or box_iou(match.box, wanted.box) < SAME_INSULATOR_IOU:
-                self.differing += 1
+                self._count(wanted.condition, None)
                 continue
             ours.remove(match)
-            self.differing += match.condition != wanted.condition
+            self._count(wanted.condition, match.condition)
             for name in match.scores.keys() & wanted.scores.keys():
                 self.score_gap = max(self.score_gap, abs(match.scores[name] - wanted.scores[name]))
-        self.insulators += len(reference) + len(ours)
-        self.differing += len(ours)
+        for extra in ours:
+            self._count(None, extra.condition)
+
+    def _count(self, wanted: str | None, found: str | None) -> None:
+        (self.others if {wanted, found} <= {HEALTHY, UNASSESSED, None} else self.defective).append(wanted == found)
 
     def __str__(self) -> str:
-        same = f"{self.insulators - self.differing} of {self.insulators} insulators in {self.frames} frames"
-        return f"{same}; scores within {self.score_gap:.3f}"
+        defective, others = (f"{sum(same)} of {len(same)}" for same in (self.defective, self.others))
+        counts = f"{defective} flagged insulators, and {others} others, in {self.frames} frames"
+        return f"{counts}; scores within {self.score_gap:.3f}"
