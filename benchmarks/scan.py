@@ -247,7 +247,7 @@ def main() -> None:
             return
         os.sync()
         eager()  # Libraries come from disk, and models are converted, before anything is timed.
-        bench.scan(bench.footage.stills(1))
+        bench.run("ours", bench.footage.instants(CORES))
         print("| Footage | Contender | Samples | Seconds | Of which start-up | Samples a second after it | Peak GB |")
         print("|---|---|--:|--:|--:|--:|--:|")
         try:

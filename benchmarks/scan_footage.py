@@ -183,7 +183,7 @@ def _encode(shots: Sequence[np.ndarray], encoding: Encoding, path: Path) -> None
             for moved in np.linspace(0, 1, RATE * encoding.shot_s):
                 planes = cv2.cvtColor(_view(pixels, encoding.size, moved), cv2.COLOR_RGB2YUV_I420)
                 planes[:height] = cv2.add(planes[:height], grain[rng.integers(height) :][:height], dtype=cv2.CV_8U)
-                container.mux(stream.encode(av.VideoFrame.from_ndarray(planes, "yuv420p")))
+                container.mux(stream.encode(av.VideoFrame.from_ndarray(planes.view("uint8"), "yuv420p")))
         container.mux(stream.encode())
 
 
