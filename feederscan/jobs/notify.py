@@ -1,6 +1,7 @@
 """Tells the outside how a run ended: a webhook, and the Prometheus metrics of a Ray cluster."""
 
 import os
+import threading
 import time
 from collections.abc import Callable
 from typing import Any
@@ -11,6 +12,7 @@ WEBHOOK = "FEEDERSCAN_WEBHOOK"
 WEBHOOK_WAITS_S = (0, 1, 4)
 TIMEOUT_S = 10
 METER_TIMEOUT_S = 30
+GAUGES_EVERY_S = 2
 
 
 def call_webhook(record: Record, say: Callable[[str], None]) -> None:
@@ -79,6 +81,15 @@ def _meter_class() -> type:
     class Meter:
         def __init__(self) -> None:
             self.metrics: dict[str, Any] = {}
+            self.levels: dict[tuple, float] = {}
+            threading.Thread(target=self._repeat, daemon=True).start()
+
+        def _repeat(self) -> None:
+            """Ray forgets a gauge that is not set again."""
+            while True:
+                for (name, *tags), value in self.levels.copy().items():
+                    self.metrics[name].set(value, dict(tags))
+                time.sleep(GAUGES_EVERY_S)
 
         def take(self, out: str, counters: list, gauges: list) -> None:
             from ray.util.metrics import Counter, Gauge
@@ -88,7 +99,7 @@ def _meter_class() -> type:
                     if name not in self.metrics:
                         self.metrics[name] = kind(f"feederscan_{name}", name.replace("_", " "), ("out", *tags))
                     if kind is Gauge:
-                        self.metrics[name].set(value, {"out": out, **tags})
+                        self.levels[name, ("out", out), *tags.items()] = value
                     elif value > 0:
                         self.metrics[name].inc(value, {"out": out, **tags})
 

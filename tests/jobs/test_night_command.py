@@ -3,8 +3,9 @@
 import json
 import re
 import subprocess
-import urllib.request
+import time
 
+import httpx2 as httpx
 import pytest
 
 from feederscan.state.lease import FOLDER as LEASES
@@ -60,9 +61,12 @@ def test_the_counters_outlive_their_runs_in_the_heads_metrics(tmp_path):
         [head] = cluster.get("/nodes?view=summary").json()["data"]["summary"]
 
         def readings():
-            with urllib.request.urlopen(f"http://127.0.0.1:{head['raylet']['metricsExportPort']}") as page:
-                found = re.findall(r"^ray_feederscan_(\w+)\{(.*)\} (\S+)$", page.read().decode(), re.MULTILINE)
+            url = f"http://127.0.0.1:{head['raylet']['metricsExportPort']}"
+            page = httpx.get(url, headers={"Authorization": f"Bearer {cluster.token}"}, timeout=60).raise_for_status()
+            found = re.findall(r"^ray_feederscan_(\w+)\{(.*)\} (\S+)$", page.text, re.MULTILINE)
             return {(name, *re.findall(r'status="(\w+)"', labels)): float(value) for name, labels, value in found}
 
-        until(lambda: readings().get(("runs_total", "done")) == 2, seconds=60)
-        assert (readings()["files_total", "failed"], readings()["backlog_files",]) == (1, 0)
+        wanted = {("runs_total", "done"): 2, ("files_total", "failed"): 1, ("backlog_files",): 0}
+        for _ in range(2):  # Being read, and time, take nothing away.
+            until(lambda: wanted.items() <= readings().items(), seconds=30)
+            time.sleep(12)
