@@ -59,7 +59,7 @@ class Classifier:
         doubt = np.clip(SURE_LOGIT - np.abs(maps[defects].max((1, 2))), 0, 1)
         if not (self.description.second_look and doubt.any()):
             return maps
-        others = [np.flip(self.run(np.flip(crop, axes)[None])[0], [axis + 1 for axis in axes]) for axes in MIRRORS]
+        others = [np.flip(self.run(np.flip(crop, axes)[None])[0], tuple(axis + 1 for axis in axes)) for axes in MIRRORS]
         maps = maps.copy()
         maps[defects] += doubt[:, None, None] * (np.mean([maps, *others], 0) - maps)[defects]
         return maps

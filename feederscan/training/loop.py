@@ -79,7 +79,7 @@ class Run:
         held_out = {"step": self.progress.best_step, "score": round(self.progress.best_score, 4)}
         tuned = {"thresholds": self.progress.thresholds, "calibration": self.progress.calibration}
         fields = self.task.description.model_dump() | tuned | {"metrics": {"held_out": held_out}}
-        return Model.of(Description(**fields), self.best_weights)
+        return Model.of(Description.model_validate(fields), self.best_weights)
 
     def step(self) -> dict[str, float]:
         optimizer = self.solvers.at(self.progress.step)

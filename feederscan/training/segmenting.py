@@ -29,6 +29,7 @@ CORE_DEPTH = 0.4  # a core is what lies deeper in the outline than this share of
 CACHED_PICTURES = 2000  # about 1.5 MB each
 THRESHOLDS = {"mask": 0.5, "core": 0.5, "found": 0.7, NEAR: 0.15}
 FAR_SHARE, PASTED_SHARE, STRING_SHARE = 0.1, 0.25, 0.08
+ONLY_UNKNOWN = np.array([0, 0, 1], np.uint8)
 NEAR_PX = 4  # how far around an insulator `near` is to fire
 
 
@@ -56,7 +57,7 @@ class SegmenterTask:
         if rng.random() < FAR_SHARE:
             pixels, maps = self._window(rng, zoom=log_uniform(rng, 0.65, 1.2), on_insulator=0.8, far=True)
             # Specks are for `near` to notice. What they are is for the fine pass to say.
-            return degrade(pixels, rng, coarsest=1.2), self._target(maps.max(2, keepdims=True) * np.uint8([0, 0, 1]))
+            return degrade(pixels, rng, coarsest=1.2), self._target(maps.max(2, keepdims=True) * ONLY_UNKNOWN)
         if self.recipe.variety is not None and rng.random() >= self.recipe.variety:
             pixels, maps = self._window(rng, zoom=log_uniform(rng, 0.85, 1.18), on_insulator=0.7, plain=True)
             return pixels, self._target(maps)
