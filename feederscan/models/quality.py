@@ -7,6 +7,8 @@ from feederscan.footage.frame import resize
 
 MIN_THICKNESS_PX = 20
 MIN_SHARPNESS = 0.2
+# A row of discs has more detail than a pin insulator. Blurred to less than this, over half of its defects are missed.
+MIN_STRING_SHARPNESS, STRING_ASPECT = 0.28, 2.2
 DARK, BRIGHT = 28, 245
 ROUNDING_NOISE = 2.0  # the Laplacian of a picture with no detail at all, from its 8-bit steps
 
@@ -32,6 +34,6 @@ def judge_crop(crop: np.ndarray, thickness_px: float) -> tuple[float, str | None
         "small": thickness_px < MIN_THICKNESS_PX,
         "dark": brightest < DARK,
         "overexposed": darkest > BRIGHT,
-        "blurred": sharp < MIN_SHARPNESS,
+        "blurred": sharp < (MIN_STRING_SHARPNESS if width > STRING_ASPECT * height else MIN_SHARPNESS),
     }
     return sharp, next((reason for reason, present in faults.items() if present), None)

@@ -115,7 +115,16 @@ def _stands(survey: Survey, flags: Flags, episode: np.ndarray) -> np.ndarray:
     doubtful = insulators.stray[flags.sighting] | (insulators.single[flags.sighting] & rare)
     refuted = (np.bincount(episode)[episode] == 1) & _seen_much_closer(survey, flags, looked_for)
     refuted |= (np.bincount(episode)[episode] <= FEW_FLAGS) & _plainly_absent(survey, flags, others)
+    refuted |= (np.bincount(episode)[episode] == 1) & _glimpsed(survey, flags)
     return (unopposed | shared) & ~refuted & (~doubtful | (flags.score >= CERTAIN_SCORE))
+
+
+def _glimpsed(survey: Survey, flags: Flags) -> np.ndarray:
+    """Whether each flag is under even odds, in a frame of video, on something that fits no one of the poles nearby."""
+    track, matches = survey.placing.tracks.of_sighting[flags.sighting], survey.placing.tracks.matches
+    between_poles = (survey.placing.site[track] < 0) & (matches.pole[track, 0] >= 0)
+    in_video = np.isfinite(survey.cameras.time_s[survey.rays.frame[flags.sighting]])
+    return between_poles & in_video & (flags.score < 0.5)
 
 
 def _seen_much_closer(survey: Survey, flags: Flags, looked_for: np.ndarray) -> np.ndarray:

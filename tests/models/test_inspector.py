@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from feederscan.footage.frame import ArrayFrame
 from feederscan.models.classifier import Verdict
 from feederscan.models.insulator import FILL, Insulator, Strip, cut
+from feederscan.models.quality import judge_crop
 from feederscan.models.segmenter import Segmenter, pass_sizes, separate
 from tests import toys
 
@@ -106,3 +107,9 @@ def test_two_passes_give_each_insulator_once():
     [found] = Segmenter(run, description)([pixels])
     boxes = np.array(sorted(insulator.box for insulator in found))
     assert boxes == pytest.approx(np.array([(100, 100, 700, 300), (800, 500, 1000, 510)]), abs=5)
+
+
+def test_a_string_must_be_sharper_than_a_pin_insulator():
+    ribs = np.tile(128 + 100 * np.sin(np.arange(512) / 6.6), (128, 1)).astype(np.uint8)
+    crop = cv2.cvtColor(ribs, cv2.COLOR_GRAY2RGB)
+    assert [judge_crop(crop[:, :width], 50)[1] for width in (128, 512)] == [None, "blurred"]

@@ -209,3 +209,14 @@ def test_a_flag_or_two_yield_to_two_closer_views_along_the_same_line(flagged, fi
 
     archive = Archive().film(approach(end=15), crossarm(), verdict)
     assert len(archive.report(network({"it": (0, 0)})).defects) == findings
+
+
+@pytest.mark.parametrize(
+    ("score", "source", "poles", "findings"),
+    [(0.4, "a.MP4", 2, 0), (0.6, "a.MP4", 2, 1), (0.4, "a.JPG", 2, 1), (0.4, "a.MP4", 1, 1)],
+)
+def test_one_weak_flag_in_video_raises_nothing_where_it_fits_no_one_pole(score, source, poles, findings):
+    cameras, said = approach(views=1, start=30), {0: {"broken": score}}
+    archive = Archive().film(cameras, [(0, 0, 10)], said, source=f"F1/{source}")
+    report = archive.report(network({"A": (0, 0)} if poles == 1 else {"A": (-1.5, 0), "B": (1.5, 0)}))
+    assert len(report.ledger) == findings and "clear" not in states(report).values()
