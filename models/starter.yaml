@@ -12,7 +12,7 @@ recipes:
     learning_rate: 0.002
     checkpoints: 4
     seed: 2
-  # Small, heavily augmented samples are cheap, but unlike a frame. A last round on large, plainer ones closes the gap.
+  # Small, heavily augmented samples are cheap, but unlike a frame. Rounds on large, plainer ones close the gap.
   - <<: *again
     sample_px: 352
     batch: 8
@@ -22,6 +22,15 @@ recipes:
     backbone_learning_rate: 0.00015
     checkpoints: 1
     seed: 3
+  - <<: *again
+    sample_px: 288
+    batch: 10
+    steps: 1200
+    variety: 0.7
+    learning_rate: 0.0009
+    backbone_learning_rate: 0.0003
+    checkpoints: 1
+    seed: 4
   - classifier.yaml
   - extends: classifier.yaml
     start_from: previous

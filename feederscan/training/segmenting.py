@@ -21,14 +21,14 @@ from feederscan.models.segmenter import CHANNELS, NEAR, Segmenter, pass_sizes
 from feederscan.training.augment import degrade, log_uniform, mirrored, recolour
 from feederscan.training.labels import Photo
 from feederscan.training.metrics import mask_iou, match
-from feederscan.training.pasting import lay_string, paste
+from feederscan.training.pasting import CORE_SHARE, lay_string, paste, twinned
 from feederscan.training.recipe import Recipe
 from feederscan.training.task import Tuning, chances
 
-CORE_DEPTH = 0.4  # a core is what lies deeper in the outline than this share of its greatest depth
 CACHED_PICTURES = 2000  # about 1.5 MB each
 THRESHOLDS = {"mask": 0.5, "core": 0.5, "found": 0.7, NEAR: 0.15}
-FAR_SHARE, PASTED_SHARE, STRING_SHARE = 0.1, 0.25, 0.08
+FAR_SHARE, PASTED_SHARE, STRING_SHARE, TWIN_SHARE = 0.1, 0.25, 0.08, 0.3
+GAP_PX = 30  # between two cores, what is narrower than this counts for more
 ONLY_UNKNOWN = np.array([0, 0, 1], np.uint8)
 NEAR_PX = 4  # how far around an insulator `near` is to fire
 
@@ -62,7 +62,9 @@ class SegmenterTask:
             pixels, maps = self._window(rng, zoom=log_uniform(rng, 0.85, 1.18), on_insulator=0.7, plain=True)
             return pixels, self._target(maps)
         pixels, maps = self._window(rng, zoom=log_uniform(rng, 0.6, 1.4), on_insulator=0.7)
-        if rng.random() < PASTED_SHARE:
+        if rng.random() < TWIN_SHARE:
+            pixels, maps = twinned(pixels, maps, rng)
+        elif rng.random() < PASTED_SHARE:
             # Another photo's insulators on this background, so that the background cannot give them away.
             front, front_maps = self._window(rng, zoom=log_uniform(rng, 0.45, 1.1), on_insulator=1.0)
             pixels, maps = paste(pixels, maps, front, front_maps)
@@ -109,8 +111,19 @@ class SegmenterTask:
         return {
             "bce": 2 * functional.binary_cross_entropy_with_logits(logits, truth, known),
             "dice": (1 - (2 * shared + smoothing) / (total + smoothing)).mean(),
+            "gaps": 4 * (functional.softplus(logits[:, 1:]) * self._gaps(truth[:, 1:]) * known).mean(),
             **near,
         }
+
+    def _gaps(self, cores: Tensor) -> Tensor:
+        """What closing would fill. A few cells there decide whether two insulators come out as one."""
+        reach = GAP_PX // 2 // self.recipe.architecture.stride
+
+        def grown(x: Tensor) -> Tensor:
+            x = functional.max_pool2d(x, (2 * reach + 1, 1), 1, (reach, 0))
+            return functional.max_pool2d(x, (1, 2 * reach + 1), 1, (0, reach))
+
+        return -grown(-grown(cores)) - cores
 
     def _near_loss(self, logits: Tensor, insulators: Tensor) -> Tensor:
         cells = NEAR_PX // self.recipe.architecture.stride
@@ -125,11 +138,12 @@ class SegmenterTask:
             return Tuning(0.0, THRESHOLDS)
         tallies = np.array([self._tally(photo, run, options) for photo in self.held])
         iou = np.nan_to_num(np.nanmean(tallies[..., 0], axis=0))
-        scores = iou + 0.25 * 2 * tallies[..., 1].sum(0) / tallies[..., 2].sum(0)
+        # The second term is the F2 score. The classifier checks a stray find, but nothing checks what was never found.
+        scores = iou + 0.25 * 5 * tallies[..., 1].sum(0) / tallies[..., 2].sum(0)
         return Tuning(float(iou[scores.argmax()]), options[scores.argmax()])
 
     def _tally(self, photo: Photo, run: Runtime, options: list[dict[str, float]]) -> list[tuple[float, int, int]]:
-        """For each option: mask IoU, insulators matched, and insulators found plus labelled."""
+        """For each option: mask IoU, insulators matched, and insulators found plus four times those labelled."""
         logits: dict[bytes, np.ndarray] = {}
 
         def run_once(pixels: np.ndarray) -> np.ndarray:
@@ -144,7 +158,7 @@ class SegmenterTask:
             description = self.description.model_copy(update={"thresholds": thresholds})
             [(_, found)] = find(Segmenter(run_once, description), description, [frame])
             iou = mask_iou(photo, truth, found)
-            rows.append((math.nan if iou is None else iou, len(match(photo, found)), len(found) + len(truth)))
+            rows.append((math.nan if iou is None else iou, len(match(photo, found)), len(found) + 4 * len(truth)))
         return rows
 
 
@@ -169,7 +183,7 @@ def prepare(photo: Photo, size: tuple[int, int]) -> tuple[np.ndarray, np.ndarray
             outline = np.zeros(maps.shape[1:], np.uint8)
             cv2.fillConvexPoly(outline, np.round((_body(insulator).hull() - 0.5) * 16).astype(np.int32), (1,), shift=4)
             depth = cv2.distanceTransform(outline, cv2.DIST_L2, 3)
-            core = depth > CORE_DEPTH * depth.max()
+            core = depth > (1 - CORE_SHARE) * depth.max()
             maps[1] |= core
             inside = np.argwhere(core)[:, ::-1]
             points.append(inside[np.linspace(0, len(inside) - 1, 64 if len(inside) else 0).astype(int)])

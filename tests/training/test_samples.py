@@ -9,7 +9,7 @@ from scipy.special import expit
 from feederscan.errors import BadFileError, FeederscanError
 from feederscan.training.calibrating import calibrate, calibrated
 from feederscan.training.cutouts import Cutout
-from feederscan.training.pasting import paste
+from feederscan.training.pasting import paste, twinned
 from feederscan.training.retouching import find_discs, on_background, without_disc
 from tests.training.tiny import LIGHT, plan_of, run_of
 
@@ -82,3 +82,13 @@ def test_frozen_parts_stay_as_they_are_and_the_rest_learns(bars):
     assert {name.split(".")[0] for name in same} == {"conv_stem", "bn1"} and "bn1.running_mean" in same
     with pytest.raises(FeederscanError, match="`freeze` names stem, but the backbone's parts are conv_stem"):
         run_of(plan_of("segmenter", LIGHT, bars, freeze=["stem"]))
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_twin_lies_beside_its_string_with_a_core_of_its_own(seed):
+    pixels, maps = np.zeros((2, 200, 200, 3), np.uint8)
+    pixels[85:115, 30:170] = maps[85:115, 30:170, 0] = maps[91:109, 36:164, 1] = 255
+    pixels, maps = twinned(pixels, maps, np.random.default_rng(seed))
+    count, _, _, centres = cv2.connectedComponentsWithStats(maps[..., 1])
+    assert count == 3 and 24 < abs(centres[1, 1] - centres[2, 1]) < 44
+    assert (pixels[maps[..., 1] == 255] == 255).all()
