@@ -1,6 +1,6 @@
 """Reads a YAML file that a user wrote into a pydantic model."""
 
-from typing import Any, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 import yaml
 from pydantic import BaseModel, ValidationError
@@ -26,18 +26,26 @@ class _Loader(yaml.SafeLoader):
         return super().construct_mapping(node, deep)
 
 
-def read_yaml(location: str) -> dict[str, Any]:
+class _TextLoader(_Loader):
+    """Leaves every value as it was typed. YAML would read the feeder 0412 as 266, and NO as false."""
+
+    yaml_implicit_resolvers: ClassVar[dict[Any, Any]] = {}  # type: ignore[misc]
+
+
+def read_yaml(location: str, as_text: bool = False) -> dict[str, Any]:
     store, key = open_file(location)
     data = store.read(key, 0, MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
         raise BadFileError(f"{location} is over {MAX_BYTES // 1024} KiB, too large for a settings file.")
     try:
-        fields = yaml.load(data, _Loader)
+        fields = yaml.load(data, _TextLoader if as_text else _Loader)
     except yaml.MarkedYAMLError as error:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
         raise BadFileError(f"{location}{line}: {error.problem}.") from error
     except yaml.YAMLError as error:
         raise BadFileError(f"{location} is not UTF-8 text; save it as UTF-8.") from error
+    except ValueError as error:
+        raise BadFileError(f"{location} holds an impossible date or number: {error}.") from error
     except RecursionError as error:
         raise BadFileError(f"{location} is nested too deeply.") from error
     if not isinstance(fields, dict | None):

@@ -58,6 +58,11 @@ class FeederMap:
         """The feeders of the line nearest to each camera, if one is near enough to be what it was filming."""
         return np.r_[self._of_mark, NO_FEEDER][self._marks.nearest(camera, 1, BETWEEN_POLES_M)[1][:, 0]]
 
+    def marks_of(self, names: list[str]) -> PlaceIndex:
+        """The poles of these feeders, and points along their spans."""
+        wanted = np.array([not set(names).isdisjoint(one) for one in self.sets])
+        return PlaceIndex(self._marks.at[wanted[self._of_mark]])
+
     def _shared(self, numbers: np.ndarray) -> np.ndarray:
         """For each row of numbers, padded with -1, the feeders that are in all of them."""
         result = numbers.max(axis=-1, initial=NO_FEEDER)

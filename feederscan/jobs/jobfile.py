@@ -15,6 +15,7 @@ from feederscan.storage import S3_SCHEME, open_file, open_store
 from feederscan.yamlfile import read_yaml
 
 DATE = "{date}"
+SWITCH = dict.fromkeys(("true", "yes", "on"), True) | dict.fromkeys(("false", "no", "off"), False)
 LOCATIONS = frozenset({"archive", "out", "network", "models", "data", "folder", "recipe", "config"})
 
 
@@ -44,14 +45,14 @@ class Job:
 
 def read_job(location: str, night: date, commands: Mapping[str, Mapping[str, Parameter]]) -> Job:
     """`commands` has the parameters of each command that a job may run, in the command's order."""
-    fields = read_yaml(location)
+    fields = read_yaml(location, as_text=True)
     command = next(iter(fields), "")
     if len(fields) != 1 or command not in commands or not isinstance(fields[command], dict):
         raise BadFileError(f"{location} should hold one of {', '.join(commands)}, with its options indented below it.")
     parameters = commands[command]
     settings: dict[str, list[str]] = {}
     for key, value in fields[command].items():
-        name = str(key).removeprefix("--").replace("_", "-")
+        name = key.lower().removeprefix("--").replace("_", "-")
         if name not in parameters:
             raise BadFileError(f"{location}: {command} has no option {key}; it takes {', '.join(parameters)}.")
         texts = _texts(value, parameters[name], f"{location}: {key}")
@@ -65,14 +66,16 @@ def read_job(location: str, night: date, commands: Mapping[str, Mapping[str, Par
 
 
 def _texts(value: Any, parameter: Parameter, where: str) -> list[str]:
-    if parameter.switch and not isinstance(value, bool | None):
-        raise BadFileError(f"{where} should be true or false.")
-    if value is None or (parameter.switch and not value):
-        return []
+    if parameter.switch:
+        if str(value).lower() not in SWITCH:
+            raise BadFileError(f"{where} should be true or false.")
+        return ["true"] if SWITCH[value.lower()] else []
+    if value == "":
+        raise BadFileError(f"{where} has no value; give it one, or remove the line.")
     values = value if parameter.repeats and isinstance(value, list) else [value]
     if any(isinstance(one, list | dict) for one in values):
         raise BadFileError(f"{where} should be one value; put it in quotes if it starts with a bracket.")
-    texts = [str(one) for one in values]
+    texts = [re.sub("^S3://", S3_SCHEME, str(one)) for one in values]
     # Ray keeps a job's command, and shows it in the log. So the message does not repeat the value either.
     if any("://" in text and not re.match(r"s3://[^/@]+(/|$)", text) for text in texts):
         raise BadFileError(f"{where} is a URL that may hold a secret; set secrets in the environment of the nodes.")

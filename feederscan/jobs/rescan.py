@@ -7,12 +7,11 @@ from datetime import date
 from difflib import get_close_matches
 from fnmatch import fnmatchcase
 
-import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from feederscan.errors import FeederscanError
-from feederscan.grid.feeders import FeederMap
+from feederscan.grid.feeders import BETWEEN_POLES_M, FeederMap
 from feederscan.grid.geodesy import places
 from feederscan.grid.network import Network
 from feederscan.reports.folders import feeder_of, folded
@@ -47,6 +46,7 @@ def choose(
     if selection.feeders:
         chosen = _on_feeders(chosen, selection.feeders, catalogue, network, settings)
     if selection.first_day or selection.last_day:
+        say(f"Rescan: footage filmed from {selection.first_day or 'the start'} to {selection.last_day or 'now'}.")
         days = _days(chosen, catalogue)
         if undated := len(chosen) - len(days):
             say(f"Rescan: {undated} files have no date, and are left out; choose them by feeder or with --rescan.")
@@ -84,9 +84,10 @@ def _on_feeders(
             raise FeederscanError(f"--rescan-feeder: there is no feeder {name}{near or '.'}")
     flown: set[str] = set()
     if lines:
-        is_wanted = np.array([any(folded(name) in wanted for name in one) for one in lines.sets])
+        marks = lines.marks_of([name for name in lines.names if folded(name) in wanted])
         for tracks in _by_shard(recordings, catalogue):
-            flown.update(pc.unique(tracks["content_key"].filter(is_wanted[lines.beneath(places(tracks))])).to_pylist())
+            near = marks.nearest(places(tracks), 1, BETWEEN_POLES_M)[1][:, 0] >= 0
+            flown.update(pc.unique(tracks["content_key"].filter(near)).to_pylist())
     return [one for one in recordings if one.content_key in flown or folded(folders[one.source]) in wanted]
 
 

@@ -31,6 +31,8 @@ class _Client(JobSubmissionClient):
 
 def submit(job: Job, night: date, again: bool, address: str | None, show: Callable[[str], None]) -> int:
     """The job's exit status. `show` is given text with its own line ends."""
+    if address and "://" not in address:
+        address = f"http://{address}"  # Ray would take it for the head's own port, and wait there.
     address = address or os.environ.get("RAY_API_SERVER_ADDRESS") or os.environ.get("RAY_ADDRESS") or DEFAULT_ADDRESS
     os.environ["RAY_API_SERVER_ADDRESS"] = address  # Ray's client prefers the variable to its argument.
     try:
@@ -38,7 +40,7 @@ def submit(job: Job, night: date, again: bool, address: str | None, show: Callab
         return _follow(client, _start_once(client, job, night, again, show), show)
     except AuthenticationError as error:
         raise FeederscanError(
-            f"The Ray cluster at {address} wants its token; put it in ~/.ray/auth_token or RAY_AUTH_TOKEN."
+            f"Ray needs the token of the cluster at {address}; put it in ~/.ray/auth_token or RAY_AUTH_TOKEN."
         ) from error
     except OSError as error:
         raise FeederscanError(

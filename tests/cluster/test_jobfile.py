@@ -24,7 +24,7 @@ def job_of(folder, text, name="job.yaml"):
 
 
 def test_options_become_a_command_whatever_their_order(tmp_path):
-    text = "scan: {force: true, out: 'out/{date}', models: starter, --every: 0.5, archive: s3://a, chain: , gpus: 0}"
+    text = "scan: {force: true, out: 'out/{date}', models: starter, --every: 0.5, archive: s3://a, gpus: 0}"
     job = job_of(tmp_path, text, "Nuit d'été.yaml")
     assert job.entrypoint == (
         f"feederscan scan s3://a --out {tmp_path}/out/2026-05-04 --models starter --every 0.5 --force --gpus 0"
@@ -67,6 +67,8 @@ def test_a_recipe_means_the_same_after_its_journey(tmp_path, recipe):
         (SCAN + "  gpu: 1", "scan has no option gpu; it takes archive, out"),
         (SCAN + "  gpus: many", "'--gpus'"),
         (SCAN + "  workers: 0", "'--workers'"),
+        (SCAN + "  budget:", "budget has no value"),
+        (SCAN + "  rescan-from: 2026-02-30", "'--rescan-from'"),
         (SCAN + "  force: maybe", "true or false"),
         (SCAN + "  rescan: [a, b]", "should be one value"),
         (SCAN + "  network: s3://key:hunter2@bucket/poles.csv", "may hold a secret"),
@@ -78,6 +80,11 @@ def test_a_slip_is_named_before_anything_is_submitted(tmp_path, text, cause):
     with pytest.raises(BadFileError, match=r"job\.yaml") as refusal:
         job_of(tmp_path, text)
     assert cause in str(refusal.value) and "hunter2" not in str(refusal.value)
+
+
+def test_values_stay_as_they_were_typed(tmp_path):
+    words = job_of(tmp_path, SCAN + "  Rescan-Feeder: [0412, 12.10, NO]\n  force: Yes\n  network: S3://r/p.gpkg").words
+    assert {"0412", "12.10", "NO", "--force", "s3://r/p.gpkg"} <= set(words)
 
 
 def test_midnight_does_not_end_a_night():

@@ -125,7 +125,7 @@ def test_a_file_that_kills_its_worker_fails_and_the_night_ends(ray_cluster, mode
 
     class Deadly(Folder):
         def read(self, key, *span, **version):
-            if key == "deadly.jpg":
+            if key == "deadly.jpg" and not span:  # the driver reads only its header
                 os._exit(139)
             return super().read(key, *span, **version)
 
