@@ -6,7 +6,9 @@ Converting a model takes torch and ten seconds. With one of these, a model's fir
 
 import hashlib
 import shutil
+import tempfile
 import warnings
+import zipfile
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType
@@ -22,7 +24,7 @@ FOLDER = Path(__file__).with_name("bare")
 
 def bare_path(model: Model) -> Path:
     architecture = model.description.architecture.model_dump_json(exclude_defaults=True)
-    return FOLDER / f"{hashlib.sha256(architecture.encode()).hexdigest()[:12]}.xml"
+    return FOLDER / f"{hashlib.sha256(architecture.encode()).hexdigest()[:12]}.zip"
 
 
 def from_bare(openvino: ModuleType, model: Model) -> Any | None:
@@ -30,7 +32,9 @@ def from_bare(openvino: ModuleType, model: Model) -> Any | None:
     architecture = model.description.architecture
     if not (isinstance(architecture, LightUNet) and bare_path(model).exists()):
         return None
-    graph, weights = openvino.Core().read_model(bare_path(model)), safetensors.numpy.load(model.weights)
+    with zipfile.ZipFile(bare_path(model)) as packed:
+        graph = openvino.Core().read_model(packed.read("model.xml"), packed.read("model.bin"))
+    weights = safetensors.numpy.load(model.weights)
     for slot in graph.get_parameters()[1:]:
         tensor = weights.get(slot.friendly_name)
         outputs = len(model.description.classes) * architecture.subpixels**2
@@ -71,7 +75,9 @@ def write_bare(openvino: ModuleType, model: Model) -> None:
         )
     for slot, name in zip(graph.get_parameters()[1:], weights, strict=True):
         slot.friendly_name = name
-    openvino.save_model(graph, bare_path(model), compress_to_fp16=False)
+    with tempfile.TemporaryDirectory() as scratch:
+        openvino.save_model(graph, Path(scratch, "model.xml"), compress_to_fp16=False)
+        shutil.make_archive(str(bare_path(model).with_suffix("")), "zip", scratch)
 
 
 if __name__ == "__main__":
