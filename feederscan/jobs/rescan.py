@@ -86,8 +86,8 @@ def _on_feeders(
     if lines:
         marks = lines.marks_of([name for name in lines.names if folded(name) in wanted])
         for tracks in _by_shard(recordings, catalogue):
-            near = marks.nearest(places(tracks), 1, BETWEEN_POLES_M)[1][:, 0] >= 0
-            flown.update(pc.unique(tracks["content_key"].filter(near)).to_pylist())
+            beside = marks.nearest(places(tracks), 1, BETWEEN_POLES_M)[1][:, 0] >= 0
+            flown.update(pc.unique(tracks["content_key"].filter(beside)).to_pylist())
     return [one for one in recordings if one.content_key in flown or folded(folders[one.source]) in wanted]
 
 
