@@ -66,6 +66,8 @@ def read_job(location: str, night: date, commands: Mapping[str, Mapping[str, Par
 
 
 def _texts(value: Any, parameter: Parameter, where: str) -> list[str]:
+    if value == "null":
+        return []
     if parameter.switch:
         if str(value).lower() not in SWITCH:
             raise BadFileError(f"{where} should be true or false.")

@@ -62,7 +62,7 @@ def miss_rate_in_words(rate: float | None) -> str:
     if rate is None:
         return "The miss rate has not been measured for all the models that made this report."
     return (
-        f"On photos held out from training, the models behind this report missed up to {rate:.1%} of defective "
+        f"On photos held out from training, the models behind this report missed {rate:.1%} of defective "
         "insulators; "
         "on other hardware and cameras they may miss more."
     )
