@@ -119,7 +119,9 @@ def test_only_the_keyframes_and_the_index_are_read(tmp_path):
 )
 def test_colours_follow_the_matrix_range_and_depth(tmp_path, codec, pix_fmt, colorspace, color_range):
     tags = {"pix_fmt": pix_fmt, "colorspace": colorspace, "color_range": color_range, "bit_rate": 10**7}
-    [(_, frame)] = sample_video(*opened(write_video(tmp_path / "a.mov", [0], codec=codec, tags=tags, still=True)), 1)
+    # Four frames, since x265 leaves the timestamps of a shorter video unset.
+    path = write_video(tmp_path / "a.mov", [0, 1, 2, 3], codec=codec, tags=tags, still=True)
+    [(_, frame)] = sample_video(*opened(path), 1)
     assert np.abs(whole(frame).astype(int) - SCENE).mean() < 2.2
     assert np.abs(frame.reduced(48, 24) - SCENE.reshape(24, 4, 48, 4, 3).mean((1, 3))).mean() < 2.2
 
