@@ -135,7 +135,7 @@ def test_photos_sent_together_each_get_the_inspectors_answer_and_a_bad_one_fails
     first, second = site.photos
     with ThreadPoolExecutor(4) as clients:
         replies = list(clients.map(lambda photo: server.call(INSPECT, photo), [first, first[:9000], second, first]))
-    assert [reply.status for reply in replies] == [200, 422, 200, 200]
+    assert [reply.status for reply in replies] == [200, 422, 200, 200], replies[0].body
     assert seen_in(replies[0]) == seen_in(replies[3]) == seen_directly(site, first)
     assert seen_in(replies[2]) == seen_directly(site, second)
 
