@@ -104,7 +104,8 @@ def _stands(survey: Survey, flags: Flags, episode: np.ndarray) -> np.ndarray:
             looked_for[:, column] = np.isfinite(survey.scores[:, survey.defects.index(name)])
     agree = 1 + (flagged[others, flags.defect[:, None]] & (others >= 0)).sum(axis=-1)
     assessed = np.bincount(insulators.insulator, survey.assessed)[insulators.insulator[flags.sighting]]
-    rare = assessed > MANY_VIEWS * np.bincount(episode)[episode]
+    sizes = np.bincount(episode)[episode]
+    rare = assessed > MANY_VIEWS * sizes
     # Among a few views, only those that are surely of the same insulator count against.
     voting = (others >= 0) & (rare[:, None] | (insulators.piece[others] == insulators.piece[flags.sighting, None]))
     against = ((looked_for & ~flagged)[others, flags.defect[:, None]] & voting).sum(axis=-1)
@@ -113,24 +114,23 @@ def _stands(survey: Survey, flags: Flags, episode: np.ndarray) -> np.ndarray:
     # The longer an insulator is filmed, the likelier it is that a few mistakes fall close together.
     shared = (agree > np.searchsorted(LONG_FILMED, assessed) + 1) & (agree >= AGREEING_SHARE * (agree + against))
     doubtful = insulators.stray[flags.sighting] | (insulators.single[flags.sighting] & rare)
-    refuted = (np.bincount(episode)[episode] == 1) & _seen_much_closer(survey, flags, looked_for)
-    refuted |= (np.bincount(episode)[episode] <= FEW_FLAGS) & _plainly_absent(survey, flags, others)
-    refuted |= (np.bincount(episode)[episode] == 1) & _glimpsed(survey, flags)
-    refuted |= (np.bincount(episode)[episode] <= FEW_FLAGS) & _of_the_pole_behind(survey, flags, episode)
+    refuted = (sizes == 1) & _seen_much_closer(survey, flags, looked_for)
+    refuted |= (sizes <= FEW_FLAGS) & _plainly_absent(survey, flags, others)
+    refuted |= (sizes == 1) & _glimpsed(survey, flags)
+    refuted |= (sizes <= FEW_FLAGS) & _of_the_pole_behind(survey, flags, sizes)
     return (unopposed | shared) & ~refuted & (~doubtful | (flags.score >= CERTAIN_SCORE))
 
 
-def _of_the_pole_behind(survey: Survey, flags: Flags, episode: np.ndarray) -> np.ndarray:
+def _of_the_pole_behind(survey: Survey, flags: Flags, sizes: np.ndarray) -> np.ndarray:
     """Whether each flag's nearest box in the picture is on another pole, on which this flight shows that defect well.
 
     A distant insulator whose mask came out too wide is taken to be near, and would repeat its defect on a nearer pole.
     """
     rays, placing = survey.rays, survey.placing
     site, flight = placing.site[placing.tracks.of_sighting], survey.cameras.flight[rays.frame]
-    sizes = np.bincount(episode)[episode]
     well = flags[sizes >= OUTVOTING_STRONG]
     shown = set(zip(flight[well.sighting].tolist(), site[well.sighting].tolist(), well.defect.tolist(), strict=True))
-    in_frame, behind = Members(rays.frame, 0), np.zeros(len(episode), bool)
+    in_frame, behind = Members(rays.frame, 0), np.zeros(len(sizes), bool)
     few = np.flatnonzero(sizes <= FEW_FLAGS)
     pair, other = in_frame.of_each(rays.frame[flags.sighting[few]])
     own = flags.sighting[few][pair]
