@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass, field, replace
+from posixpath import dirname
 
 from feederscan.errors import BadFileError
 from feederscan.footage.archive import Source
@@ -54,7 +55,6 @@ class Intake:
         """The footage to scan: what is new or could not be read, what is in `rescan` if other settings made its
         results, and the one file that is `named` if it failed.
         """
-        self._forget_vanished()
         due = []
         for source in self.listing.sources:
             entry, known = source.entry, self.catalogue.files.get(source.entry.key)
@@ -112,10 +112,21 @@ class Intake:
             self.note(file)
 
     def _forget_vanished(self) -> None:
-        """Expired footage keeps its row, as its findings keep their source."""
-        for key, file in list(self.catalogue.files.items()):
-            if self.listing.lacks(key) and not self.holds(file):
-                del self.catalogue.files[key]
+        """Expired footage keeps its row, as its findings keep their source.
+
+        So does what expired with it unexamined, and still holds its poles. A file deleted on its own is let go.
+        """
+        files = self.catalogue.files
+        gone = [file for key, file in files.items() if self.listing.lacks(key)]
+        expired = {dirname(file.source) for file in gone if self.holds(file)}
+        if expired:
+            sources = (recording.source for recording in self.catalogue.recordings.values())
+            expired -= {dirname(source) for source in sources if not self.listing.lacks(source)}
+        for file in (file for file in gone if not self.holds(file)):
+            if dirname(file.source) not in expired or not (file.status == "failed" or file.reason == WAITING):
+                del files[file.source]
+            elif file.reason == WAITING:
+                self.note(File(file.source, "", "failed", "it left the archive before it was scanned"))
 
     def holds(self, file: File) -> Recording | None:
         recording = self.catalogue.recordings.get(file.content_key or "")
@@ -181,6 +192,7 @@ class Intake:
             finished = inbox.load(piece.id for job in jobs for piece in job.pieces)
             for job in jobs:
                 self._take_in(job, [finished[piece.id] for piece in job.pieces])
+        self._forget_vanished()
 
     def _take_in(self, job: Job, parts: list[Finished]) -> None:
         entry, key = job.source.entry, parts[0].content_key

@@ -150,10 +150,14 @@ def _glimpsed(survey: Survey, flags: Flags) -> np.ndarray:
     return between_poles & in_video & (flags.score < 0.5)
 
 
+def _thickness_px(survey: Survey) -> np.ndarray:
+    return survey.rays.thickness * survey.cameras.focal_px[survey.rays.frame]
+
+
 def _seen_much_closer(survey: Survey, flags: Flags, looked_for: np.ndarray) -> np.ndarray:
     """Whether the best view of each flag's insulator is from the same side, and far more detailed than the flag's."""
     insulator, direction = survey.insulators.insulator, survey.insulators.layout.direction
-    detail = survey.rays.thickness * survey.cameras.focal_px[survey.rays.frame]
+    detail = _thickness_px(survey)
     best = best_row(insulator, detail * survey.assessed, label_count(insulator))[insulator[flags.sighting]]
     same_side = dot(direction[best], direction[flags.sighting]) >= SIMILAR_DIRECTION
     return same_side & looked_for[best, flags.defect] & (detail[best] >= MUCH_CLOSER * detail[flags.sighting])
@@ -162,7 +166,7 @@ def _seen_much_closer(survey: Survey, flags: Flags, looked_for: np.ndarray) -> n
 def _plainly_absent(survey: Survey, flags: Flags, others: np.ndarray) -> np.ndarray:
     """Whether closer views, surely of the same insulator and along nearly the same line, score under half the flag."""
     own, insulators, direction = flags.sighting[:, None], survey.insulators, survey.insulators.layout.direction
-    detail = survey.rays.thickness * survey.cameras.focal_px[survey.rays.frame]
+    detail = _thickness_px(survey)
     better = (others >= 0) & (detail[others] > detail[own]) & (insulators.piece[others] == insulators.piece[own])
     better &= dot(direction[others], direction[own]) >= SAME_LINE_OF_SIGHT
     scores = np.full(others.shape, np.nan)

@@ -101,6 +101,25 @@ def test_no_pole_is_clear_while_the_view_of_its_defect_cannot_be_read(nights, mo
     assert states(nights) == ["clear", "defect", "not_seen"]
 
 
+@pytest.mark.parametrize("fault", ["waits", "corrupt"])
+@pytest.mark.parametrize(("fate", "state"), [("expires", "unusable"), ("is deleted", "clear"), ("moves", "defect")])
+def test_unexamined_footage_holds_its_pole_when_it_expires_with_its_flight(nights, fault, fate, state):
+    showing = photo(1, MAY, broken=True, seed=1)
+    nights.add(**{"F/a.jpg": photo(1, MAY + MINUTE), "F/b.jpg": showing[:-500] if fault == "corrupt" else showing})
+    nights.scan(budget_s=NO_TIME if fault == "waits" else None)
+    assert states(nights)[1] == "unusable"
+    if fate == "is deleted":
+        (nights.root / "F/b.jpg").unlink()
+    else:
+        shutil.rmtree(nights.root / "F")
+    if fate == "moves":
+        nights.add(**{"G/a.jpg": photo(1, MAY + MINUTE), "G/b.jpg": showing})
+    for _ in range(2):
+        nights.scan()
+        assert states(nights)[1] == state
+        assert nights.files().get("F/b.jpg", [None])[0] == ("failed" if fate == "expires" else None)
+
+
 def test_a_proxy_that_outlives_its_video_fails_nothing(nights):
     nights.add(**clip("F/a", 0), **{"F/a.LRF": b"small"})
     nights.scan()
