@@ -3,7 +3,6 @@
 python -m benchmarks.report_accuracy [--models DIR] [--data data] [--keep DIR]
 """
 
-import argparse
 import json
 import os
 import subprocess
@@ -20,6 +19,7 @@ from typing import Any
 import pyarrow.parquet as pq
 
 from benchmarks.flights import Stop, as_flight, photo_line, rendered_line
+from benchmarks.options import accuracy_parser
 from benchmarks.tables import Cells, print_table
 from feederscan.demo.flight import network_of, write_flight
 from feederscan.demo.route import Flight
@@ -137,11 +137,7 @@ def report(title: str, lines: Sequence[Line], out: Path) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--models", metavar="DIR", help="default: the starter models")
-    parser.add_argument("--data", default="data", metavar="DIR", help="a COCO folder for each source")
-    parser.add_argument("--split", default="val", choices=("val", "train"))
-    parser.add_argument("--photos", type=int, metavar="N", help="at most this many of each source")
+    parser = accuracy_parser(__doc__)
     parser.add_argument("--scenes", type=int, default=7, metavar="N", help="rendered flights")
     parser.add_argument("--keep", type=Path, metavar="DIR", help="keep the footage and reports here, and reuse them")
     arguments = parser.parse_args()

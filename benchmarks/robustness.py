@@ -3,7 +3,6 @@
 python -m benchmarks.robustness [--models DIR] [--data data]
 """
 
-import argparse
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -13,6 +12,7 @@ import numpy as np
 from shapely import Polygon, convex_hull, multipoints
 
 from benchmarks.alterations import ALTERATIONS, Altered, pasted, pixels_of, untouched
+from benchmarks.options import accuracy_parser
 from benchmarks.tables import Cells, print_table
 from feederscan.footage.frame import ArrayFrame
 from feederscan.models.description import CELL_PX, HEALTHY
@@ -161,11 +161,7 @@ def report(title: str, measured: Sequence[Measured]) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--models", metavar="DIR", help="default: the starter models")
-    parser.add_argument("--data", default="data", metavar="DIR", help="a COCO folder for each source")
-    parser.add_argument("--split", default="val", choices=("val", "train"))
-    parser.add_argument("--photos", type=int, metavar="N", help="at most this many of each source")
+    parser = accuracy_parser(__doc__)
     arguments = parser.parse_args()
 
     splits = dict.fromkeys(SOURCES, arguments.split) | dict.fromkeys(TRAINED_ON, "train")

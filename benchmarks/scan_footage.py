@@ -5,9 +5,9 @@ Encoding 4K is slow, so one stretch of each kind is encoded and cached, and clip
 
 import argparse
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import chain, islice
 from pathlib import Path
 
@@ -72,47 +72,45 @@ class Footage:
 
     def clips(self, encoding: Encoding, count: int, seconds: int) -> Path:
         """A folder of `count` clips. Each has its own title, so that none is a duplicate."""
-        folder = self.cache / f"{encoding.name}-{count}x{seconds}"
-        for number in range(count):
-            if not (path := folder / f"{number:04}.mp4").exists():
-                _repeat(self.stretch(encoding), _partial(path), encoding.start_s(number, seconds), seconds * RATE)
-                _partial(path).replace(path)
-        return folder
+
+        def make(number: int, path: Path) -> None:
+            _repeat(self.stretch(encoding), path, encoding.start_s(number, seconds), seconds * RATE)
+
+        return self._folder(f"{encoding.name}-{count}x{seconds}", count, "mp4", make)
 
     def instants(self, count: int) -> Path:
         """A folder of `count` clips of one frame, to time start-up with."""
-        folder = self.cache / f"instants-{count}"
-        for number in range(count):
-            if not (path := folder / f"{number:04}.mp4").exists():
-                _repeat(self.stretch(H264), _partial(path), number, 1)
-                _partial(path).replace(path)
-        return folder
+        return self._folder(
+            f"instants-{count}", count, "mp4", lambda at, path: _repeat(self.stretch(H264), path, at, 1)
+        )
 
     def stills(self, count: int) -> Path:
         """A folder of `count` 12-megapixel JPEGs. Each has its own comment, so that none is a duplicate."""
-        folder = self.cache / f"photos-{count}"
-        for number in range(count):
-            if not (path := folder / f"{number:04}.jpg").exists():
-                data = self._still(number % SHOTS).read_bytes()
-                _partial(path).write_bytes(data[:2] + b"\xff\xfe\x00\x0a%8d" % number + data[2:])
-                _partial(path).replace(path)
-        return folder
+
+        def make(number: int, path: Path) -> None:
+            shot = number % SHOTS
+            data = _cached(self.cache / f"shot-{shot}.jpg", partial(self._still, shot)).read_bytes()
+            path.write_bytes(data[:2] + b"\xff\xfe\x00\x0a%8d" % number + data[2:])
+
+        return self._folder(f"photos-{count}", count, "jpg", make)
 
     def stretch(self, encoding: Encoding) -> Path:
-        if not (path := self.cache / f"{encoding.name}.mp4").exists():
-            print(f"Encoding {path}, once.", flush=True)
-            _encode(self._shots[: encoding.shots], encoding, _partial(path))
-            _partial(path).replace(path)
-        return path
+        def make(path: Path) -> None:
+            print(f"Encoding {encoding.name}, once.", flush=True)
+            _encode(self._shots[: encoding.shots], encoding, path)
 
-    def _still(self, shot: int) -> Path:
-        if not (path := self.cache / f"shot-{shot}.jpg").exists():
-            pixels = _view(self._shots[shot], PHOTO_SIZE, 0)
-            noise = np.random.default_rng(shot).normal(0, NOISE_LEVELS, (*pixels.shape[:2], 1)).astype(np.float32)
-            noisy = Image.fromarray((pixels + noise).round().clip(0, 255).astype(np.uint8))
-            noisy.save(_partial(path), "JPEG", quality=95, subsampling="4:2:2")
-            _partial(path).replace(path)
-        return path
+        return _cached(self.cache / f"{encoding.name}.mp4", make)
+
+    def _folder(self, name: str, count: int, extension: str, make: Callable[[int, Path], None]) -> Path:
+        for number in range(count):
+            _cached(self.cache / name / f"{number:04}.{extension}", partial(make, number))
+        return self.cache / name
+
+    def _still(self, shot: int, path: Path) -> None:
+        pixels = _view(self._shots[shot], PHOTO_SIZE, 0)
+        noise = np.random.default_rng(shot).normal(0, NOISE_LEVELS, (*pixels.shape[:2], 1)).astype(np.float32)
+        noisy = Image.fromarray((pixels + noise).round().clip(0, 255).astype(np.uint8))
+        noisy.save(path, "JPEG", quality=95, subsampling="4:2:2")
 
     @cached_property
     def _shots(self) -> list[np.ndarray]:
@@ -140,9 +138,12 @@ def open_footage(options: argparse.Namespace) -> Footage:
     return Footage(CACHE / (options.photos.resolve().name if real else "rendered"), options.photos if real else None)
 
 
-def _partial(path: Path) -> Path:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    return path.with_name(".partial")
+def _cached(path: Path, make: Callable[[Path], None]) -> Path:
+    if not path.exists():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        make(unfinished := path.with_name(".partial"))
+        unfinished.replace(path)
+    return path
 
 
 def _largest_first(folder: Path | None) -> Iterator[np.ndarray]:

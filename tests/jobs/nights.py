@@ -2,7 +2,7 @@
 
 import pyarrow.parquet as pq
 
-from feederscan.jobs import intake, probing
+from feederscan.jobs import dispatch, intake, probing
 from feederscan.jobs import scan as scanning
 from feederscan.jobs.scanner import Scanner
 from feederscan.models.folder import Model, save_model
@@ -19,7 +19,7 @@ class Nights:
         self.models = self.new_models(tmp_path / "models")
         self.lines, self.order, self.options = [], [], {}
         self.chunks_allowed = None
-        monkeypatch.setattr(scanning, "_on_ray", self._in_process)
+        monkeypatch.setattr(dispatch, "_on_ray", self._in_process)
         monkeypatch.setattr(intake, "probe_all", lambda store, entries: {e: probing.probe(store, e) for e in entries})
 
     @staticmethod
@@ -52,9 +52,9 @@ class Nights:
     def progress(self, done, total, frames):
         pass
 
-    def _in_process(self, sizes, archive, out, models, photos, _request, watcher):
+    def _in_process(self, sizes, archive, out, models, photos, _chain, _need, watcher):
         scanner, frames = Scanner(archive, out, toys.inspector(), photos), 0
-        chunks = scanning.into_chunks(sizes, 2)
+        chunks = dispatch.into_chunks(sizes, 2)
         self.order = [piece.entry.key for piece in sizes]
         for done, chunk in enumerate(chunks):
             if done == self.chunks_allowed:

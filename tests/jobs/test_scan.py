@@ -17,7 +17,7 @@ from hypothesis import strategies as st
 from feederscan.errors import FeederscanError, StorageError
 from feederscan.jobs import intake
 from feederscan.jobs.cutting import PIECE_SAMPLES
-from feederscan.jobs.scan import into_chunks
+from feederscan.jobs.dispatch import into_chunks
 from feederscan.state import catalogue
 from feederscan.storage import Folder
 from tests.jobs.nights import TABLES, Nights
