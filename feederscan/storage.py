@@ -2,6 +2,7 @@
 
 import io
 import os
+import threading
 import uuid
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
@@ -15,6 +16,7 @@ from feederscan.errors import MissingError, StorageError
 
 S3_SCHEME = "s3://"
 BODY_TRIES = 3
+_CLIENT_LOCK = threading.Lock()
 
 
 @dataclass(frozen=True, slots=True)
@@ -271,9 +273,15 @@ _S3_CAUSES = {
 }
 
 
-@cache
 def _s3() -> Any:
-    """One client a process. boto3 itself honours AWS_ENDPOINT_URL."""
+    """One client a process. Making one takes a third of a second, which each thread would otherwise spend."""
+    with _CLIENT_LOCK:
+        return _client()
+
+
+@cache
+def _client() -> Any:
+    """boto3 itself honours AWS_ENDPOINT_URL."""
     import boto3
     from botocore.config import Config
 

@@ -1,7 +1,9 @@
 import pickle
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from feederscan import storage
 from feederscan.errors import BadFileError, FeederscanError, MissingError, StorageError
 from feederscan.storage import open_file, open_store
 from feederscan.yamlfile import read_yaml
@@ -38,6 +40,14 @@ def test_a_replaced_object_is_noticed(store):
     store.write("a", b"newer")
     with pytest.raises(StorageError, match="changed while it was being read"):
         store.read("a", version=version)
+
+
+@pytest.mark.usefixtures("s3_bucket")
+def test_threads_that_start_together_make_one_client():
+    storage._client.cache_clear()
+    with ThreadPoolExecutor(8) as pool:
+        clients = list(pool.map(lambda _: storage._s3(), range(8)))
+    assert len(set(map(id, clients))) == 1
 
 
 def test_a_missing_object_is_named(store):
