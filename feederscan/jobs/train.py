@@ -72,8 +72,8 @@ def train(recipes: list[Recipe], out: str, need: Need, say: Callable[[str], None
 
 def _train_one(plan: Plan, store: Store, fit: Callable[[Plan], None], say: Callable[[str], None]) -> Model:
     role, result = plan.recipe.role, _result(store, plan)
-    classes = plan.task(Worker()).description.classes  # refuses unusable labels here, before any worker starts
-    if plan.start and (lost := [name for name in plan.start.description.classes if name not in classes]):
+    defects = plan.task(Worker()).description.defects  # refuses unusable labels here, before any worker starts
+    if plan.start and (lost := [name for name in plan.start.description.defects if name not in defects]):
         say(f"{role}: will no longer look for {' or '.join(lost)}, of which the data has no examples")
     if result.stat(FINISHED):
         say(f"{role}: run {plan.run_name} has finished before")

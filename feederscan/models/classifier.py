@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.special import expit
 
-from feederscan.models.description import INSULATOR, Description, Whole
+from feederscan.models.description import INSULATOR, OUTLINE, Description, Whole
 from feederscan.models.runtime import Runtime
 from feederscan.models.whole import read_picture
 
@@ -19,6 +19,7 @@ class Verdict:
     insulator: float  # that the crop shows an insulator at all
     scores: dict[str, float]
     points: dict[str, tuple[float, float]]  # where each defect is likeliest, in crop pixels
+    outline: np.ndarray | None = None  # logits of the insulators' pixels, over the whole crop
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,7 @@ class Classifier:
     def _classify(self, crop: np.ndarray) -> Verdict:
         maps = dict(zip(self.description.classes, self._maps(crop), strict=True))
         stride = self.description.architecture.stride
-        presence = maps.pop(INSULATOR)
+        presence, outline = maps.pop(INSULATOR), maps.pop(OUTLINE, None)
         middle = presence[len(presence) // 4 : -(len(presence) // 4)]
         peaks = {name: np.unravel_index(logits.argmax(), logits.shape) for name, logits in maps.items()}
         lines = {name: self.description.calibration.get(name, (1.0, 0.0)) for name in maps}
@@ -50,7 +51,15 @@ class Classifier:
                 name: float(expit(lines[name][0] * maps[name][peak] + lines[name][1])) for name, peak in peaks.items()
             },
             points={name: ((x + 0.5) * stride, (y + 0.5) * stride) for name, (y, x) in peaks.items()},
+            outline=self._calibrated(outline),
         )
+
+    def _calibrated(self, outline: np.ndarray | None) -> np.ndarray | None:
+        """Training calibrates the outline only if it bettered the segmenter's on the held-out groups."""
+        if outline is None or OUTLINE not in self.description.calibration:
+            return None
+        slope, shift = self.description.calibration[OUTLINE]
+        return slope * outline.clip(-SURE_LOGIT, SURE_LOGIT) + shift
 
     def _maps(self, crop: np.ndarray) -> np.ndarray:
         """The logits. The more doubtful they are, the more the mirrored crops count, so no answer jumps."""

@@ -9,6 +9,7 @@ ROLES: tuple[Role, ...] = ("segmenter", "classifier", "structure")
 FORMAT_VERSION = 1
 
 INSULATOR = "insulator"
+OUTLINE = "insulator.outline"  # no class of a user's has a dot
 HEALTHY = "healthy"
 UNASSESSED = "unassessed"
 STRUCTURE = "structure"
@@ -108,7 +109,7 @@ class Description(Strict):
         default=0.1, ge=0, le=2, description="How far a string's crop runs past each of its ends, in crop heights."
     )
     second_look: bool = Field(default=False, description="A doubtful crop is also classified mirrored.")
-    calibration: dict[str, tuple[float, float]] = Field(default={}, description="Each defect's logit: slope, shift.")
+    calibration: dict[str, tuple[float, float]] = Field(default={}, description="Each class's logit: slope, shift.")
     thresholds: dict[str, float]
     weights_sha256: str = ""
     data: tuple[DataSeen, ...] = ()
@@ -117,4 +118,4 @@ class Description(Strict):
 
     @property
     def defects(self) -> tuple[str, ...]:
-        return tuple(name for name in self.classes if name not in (INSULATOR, HEALTHY))
+        return tuple(name for name in self.classes if name not in (INSULATOR, OUTLINE, HEALTHY))

@@ -11,6 +11,7 @@ from feederscan.models.description import HEALTHY, INSULATOR, UNASSESSED, Descri
 from feederscan.models.folder import Models
 from feederscan.models.insulator import Insulator, cut
 from feederscan.models.masking import blacken_around
+from feederscan.models.outlines import redrawn
 from feederscan.models.quality import judge_crop
 from feederscan.models.runtime import open_runtime
 from feederscan.models.segmenter import Segmenter, pass_sizes
@@ -108,9 +109,18 @@ class Inspector:
             if verdict is None:
                 sightings.append(Sighting(insulator, strips[index].thickness, *qualities[index]))
             elif verdict.insulator >= thresholds[INSULATOR]:
-                flags = _flags(verdict, thresholds, layouts[index][0], insulator)
-                sightings.append(Sighting(insulator, strips[index].thickness, *qualities[index], verdict.scores, flags))
+                drawn = self._redrawn(frame, insulator, verdict, layouts[index][0])
+                flags = _flags(verdict, thresholds, layouts[index][0], drawn)
+                sightings.append(Sighting(drawn, drawn.strip().thickness, *qualities[index], verdict.scores, flags))
         return sightings
+
+    def _redrawn(self, frame: Frame, insulator: Insulator, verdict: Verdict, matrix: np.ndarray) -> Insulator:
+        """One that is given as a box alone stays so."""
+        if verdict.outline is None or insulator.mask.size == 1:
+            return insulator
+        stride = self.classifier.architecture.stride
+        to_frame = matrix * (stride, stride, 1)
+        return redrawn(insulator, verdict.outline, to_frame, (frame.width, frame.height))
 
 
 def find(

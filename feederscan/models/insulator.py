@@ -99,6 +99,14 @@ class Insulator:
             along, across, degrees = across, along, degrees + 90
         return Strip(x, y, along, across, math.radians((degrees + 45) % 180 - 45))
 
+    def levelled(self, to_frame: np.ndarray, size: tuple[int, int]) -> np.ndarray:
+        """Its mask in a crop of `size`, whose pixels `to_frame` takes to the frame's."""
+        x0, y0, x1, y1 = self.box
+        # With a rim of zeros, a mask of few pixels still reaches to the edges of its box.
+        padded = cv2.copyMakeBorder(self.mask.astype(np.uint8) * 255, 1, 1, 1, 1, cv2.BORDER_CONSTANT)
+        scale = np.array([[self.mask.shape[1] / (x1 - x0)], [self.mask.shape[0] / (y1 - y0)]])
+        return warp(padded, (to_frame - [[0, 0, x0], [0, 0, y0]]) * scale + [[0, 0, 1], [0, 0, 1]], size) > 127
+
     def paint(self, canvas: np.ndarray) -> None:
         """Set this insulator's pixels in a boolean picture of the frame's size."""
         x0, y0, x1, y1 = (max(round(edge), 0) for edge in self.box)

@@ -15,6 +15,7 @@ from scipy.special import expit, logit
 from feederscan.footage.frame import Box, resize
 from feederscan.models.description import CELL_PX, Description
 from feederscan.models.insulator import Insulator, area, overlap
+from feederscan.models.outlines import joined
 from feederscan.models.runtime import Runtime
 from feederscan.models.windows import cells_of, cost, part, rims, view_of, windows, with_context
 
@@ -48,7 +49,7 @@ class Segmenter:
 
     def __call__(self, reduced: Sequence[np.ndarray]) -> list[list[Insulator]]:
         """Each picture has the largest of its frame's `pass_sizes`. Boxes are in that picture's pixels."""
-        return [self._segment(pixels) for pixels in reduced]
+        return [joined(self._segment(pixels)) for pixels in reduced]
 
     def _segment(self, pixels: np.ndarray) -> list[Insulator]:
         height, width = pixels.shape[:2]

@@ -16,6 +16,13 @@ def mirrored(matrix: np.ndarray, width: int) -> np.ndarray:
     return matrix @ np.array([[-1, 0, width], [0, 1, 0], [0, 0, 1]])
 
 
+def stretched(matrix: np.ndarray, size: tuple[int, int], rng: Generator) -> np.ndarray:
+    """The crop-to-frame matrix of the same crop, a little stretched and sheared about its middle."""
+    stretch = np.array([[log_uniform(rng, 0.8, 1.25), rng.normal(0, 0.08)], [0, 1]])
+    middle = np.divide(size, 2)
+    return matrix @ np.vstack([np.column_stack([stretch, middle - stretch @ middle]), (0, 0, 1)])
+
+
 def recolour(pixels: np.ndarray, rng: Generator) -> np.ndarray:
     hue = rng.uniform(-math.pi, math.pi) if rng.random() < 0.2 else rng.normal(0, 0.1)
     turn = cv2.Rodrigues(np.full(3, hue / math.sqrt(3)))[0]

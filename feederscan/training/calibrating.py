@@ -1,10 +1,18 @@
 """Turns a classifier's scores on held-out insulators into probabilities and thresholds."""
 
+from collections.abc import Iterable
+from itertools import product
+
 import numpy as np
 from scipy.optimize import minimize
 from scipy.special import expit, log_expit, logit
 
+from feederscan.footage.frame import resize
+from feederscan.models.outlines import blended
+
 FALSE_ALARM_COST = 2.0  # of a healthy insulator flagged, against a defective one missed, each as a share
+OUTLINE_LINES = tuple(product((0.5, 1.0, 1.5), (-0.5, 0.0, 0.5)))
+LEAST_OUTLINES, LEAST_GAIN = 5, 0.002  # of mean IoU
 
 
 def calibrate(scores: np.ndarray, truth: np.ndarray, views: int) -> tuple[float, np.ndarray]:
@@ -28,6 +36,25 @@ def calibrate(scores: np.ndarray, truth: np.ndarray, views: int) -> tuple[float,
 
 def calibrated(scores: np.ndarray, slope: float, shifts: np.ndarray) -> np.ndarray:
     return expit(slope * _logits(scores) + shifts)
+
+
+def calibrate_outline(crops: Iterable[tuple[np.ndarray, np.ndarray, np.ndarray]]) -> tuple[float, float] | None:
+    """The slope and shift with which the outline mends the segmenter's masks best, or None if it does not.
+
+    For each crop: the segmenter's mask, the outline's logits at any size, and the labelled mask.
+    """
+    gains = []
+    for own, logits, labelled in crops:
+        logits = resize(logits, own.shape[1], own.shape[0])
+        masks = [own, *(blended(own, slope * logits + shift) > 0 for slope, shift in OUTLINE_LINES)]
+        ious = np.array(
+            [np.count_nonzero(mask & labelled) / (np.count_nonzero(mask | labelled) or 1) for mask in masks]
+        )
+        gains.append(ious[1:] - ious[0])
+    if len(gains) < LEAST_OUTLINES:
+        return None
+    gain = np.mean(gains, axis=0)
+    return OUTLINE_LINES[gain.argmax()] if gain.max() > LEAST_GAIN else None
 
 
 def best_threshold(defective: np.ndarray, healthy: np.ndarray) -> tuple[float, float]:

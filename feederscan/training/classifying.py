@@ -11,17 +11,17 @@ from torch.nn import functional
 
 from feederscan.errors import BadFileError
 from feederscan.models.classifier import Classifier
-from feederscan.models.description import DEFECTS, INSULATOR, Description
+from feederscan.models.description import DEFECTS, INSULATOR, OUTLINE, Description
 from feederscan.models.folder import Model
 from feederscan.models.runtime import Runtime, open_runtime
 from feederscan.models.segmenter import Segmenter
 from feederscan.training.augment import as_video
-from feederscan.training.calibrating import best_threshold, calibrate, calibrated
+from feederscan.training.calibrating import best_threshold, calibrate, calibrate_outline, calibrated
 from feederscan.training.cutouts import Cutout, cut_out
 from feederscan.training.labels import Photo
 from feederscan.training.recipe import Recipe
 from feederscan.training.task import Tuning
-from feederscan.training.tiles import Tiles
+from feederscan.training.tiles import IGNORE, Tiles
 from feederscan.training.workers import Worker
 
 OVERHANG = 0.4  # the bare cap of a lost end disc lies beyond what the segmenter takes for the string
@@ -45,10 +45,11 @@ class ClassifierTask:
                 "No defect box in the training data lies on an `insulator`, so there is nothing to learn."
             )
         self.defects = (*(name for name in DEFECTS if name in seen), *sorted(seen - set(DEFECTS)))
+        has_masks = any(label.segmentation for photo in self.fit for label in photo.labels)
         self.description = Description(
             role="classifier",
             architecture=recipe.architecture,
-            classes=(INSULATOR, *self.defects),
+            classes=(INSULATOR, *self.defects, *[OUTLINE] * has_masks),
             input_px=recipe.input_px,
             overhang=OVERHANG,
             second_look=True,
@@ -71,6 +72,9 @@ class ClassifierTask:
         return self._tiles.sample(rng)
 
     def loss(self, logits: Tensor, target: Tensor) -> dict[str, Tensor]:
+        count = 1 + len(self.defects)
+        outline = {"outline": _outline_loss(logits[:, -1], target[:, -1])} if logits.shape[1] > count else {}
+        logits, target = logits[:, :count], target[:, :count]
         on, off = (target == 1).flatten(2), (target == 0).flatten(2)
         logits = logits.flatten(2)
         miss, alarm = functional.softplus(-logits), functional.softplus(logits)
@@ -81,6 +85,7 @@ class ClassifierTask:
             "peaks": peaks[:, 1:].sum(1).mean(),
             "cells": (0.3 * cells[0] + 2 * cells[1])[:, 1:].sum(1).mean(),
             "insulator": 0.3 * (cells[0] + cells[1])[:, 0].mean(),
+            **outline,
         }
 
     @cached_property
@@ -105,4 +110,20 @@ class ClassifierTask:
         calibration = {
             name: (round(slope, 3), round(shift, 3)) for name, shift in zip(self.defects, shifts.tolist(), strict=True)
         }
+        if OUTLINE in self.description.classes and (line := self._outline_line(run)):
+            calibration[OUTLINE] = line
         return Tuning(float(np.mean(gains)) if gains else 0.0, thresholds, calibration)
+
+    def _outline_line(self, run: Runtime) -> tuple[float, float] | None:
+        plain = Classifier(run, self.description.model_copy(update={"calibration": {OUTLINE: (1.0, 0.0)}}))
+        found = [cutout for cutout in self._held_cutouts if cutout.is_found]
+        return calibrate_outline(
+            (cutout.cropped(cutout.mask) > 0, verdict.outline, cutout.cropped(cutout.labelled) > 0)
+            for cutout, verdict in zip(found, plain([cutout.crop for cutout in found]), strict=True)
+            if cutout.mask is not None and cutout.labelled is not None and verdict.outline is not None
+        )
+
+
+def _outline_loss(logits: Tensor, shares: Tensor) -> Tensor:
+    known = shares != IGNORE
+    return 3 * functional.binary_cross_entropy_with_logits(logits, shares * known, known.float())

@@ -2,19 +2,19 @@
 
 from dataclasses import dataclass
 
-import cv2
 import numpy as np
 
 from feederscan.footage.frame import Frame
 from feederscan.models.description import Description
 from feederscan.models.inspector import find
-from feederscan.models.insulator import Insulator, cut, overlap, warp
+from feederscan.models.insulator import Insulator, cut, overlap
 from feederscan.models.quality import MIN_THICKNESS_PX
 from feederscan.models.segmenter import Segmenter
 from feederscan.training.augment import log_uniform
 from feederscan.training.labels import Defect, Photo
 from feederscan.training.metrics import PAIRED_IOU, match
 
+BACKGROUNDS = 3  # tried in each photo
 MARGIN = 1.5  # a cutout is this many crop heights high, to leave room for augmentation
 
 
@@ -28,6 +28,8 @@ class Cutout:
     mask: np.ndarray | None
     defects: tuple[str, ...]
     marks: tuple[Defect, ...]  # all that may show in it, a neighbour's too
+    labelled: np.ndarray | None = None  # uint8, 255 on every labelled mask; None where an insulator in it has none
+    is_found: bool = False  # `mask` is the segmenter's, and not the label's own
 
     @property
     def room(self) -> int:
@@ -36,7 +38,10 @@ class Cutout:
     @property
     def crop(self) -> np.ndarray:
         """What a scan would give the classifier."""
-        return self.pixels[self.room : -self.room, self.room : -self.room]
+        return self.cropped(self.pixels)
+
+    def cropped(self, layer: np.ndarray) -> np.ndarray:
+        return layer[self.room : -self.room, self.room : -self.room]
 
     def locate(self, defect: Defect) -> np.ndarray:
         centre = np.reshape(defect.box, (2, 2)).mean(0)
@@ -48,38 +53,51 @@ def cut_out(photo: Photo, segment: Segmenter, classifier: Description) -> list[C
     frame = photo.open()
     found = [] if photo.is_cutout else find(segment, segment.description, [frame])[0][1]
     pairs = match(photo, found, PAIRED_IOU)
-    outlines = [found[pairs[i]] if i in pairs else photo.outline(label) for i, label in enumerate(photo.labels)]
+    drawn = [photo.outline(label) for label in photo.labels]
+    outlines = [found[pairs[i]] if i in pairs else own for i, own in enumerate(drawn)]
     cutouts = [
-        _cut(photo, frame, outline, label.defects, classifier)
+        _cut(photo, frame, drawn, outline, label.defects, classifier)
         for outline, label in zip(outlines, photo.labels, strict=True)
         if outline.strip().thickness >= MIN_THICKNESS_PX
     ]
     rng = np.random.default_rng([photo.width, photo.height, *photo.key.encode()])
-    x, y = rng.uniform(0.1, 0.9, 2) * (photo.width, photo.height)
-    side = photo.width * log_uniform(rng, 0.02, 0.08)
-    anywhere = Insulator((x - side, y - side / 2, x + side, y + side / 2), np.ones((1, 1), bool))
+    anywhere = [_anywhere(photo, rng) for _ in range(BACKGROUNDS)]
     # The segmenter is often right where the labels are silent, so only its doubtful finds count as background.
-    for other in (anywhere, *(insulator for insulator in found if insulator.score < 0.85)):
+    for other in (*anywhere, *(insulator for insulator in found if insulator.score < 0.85)):
         if not any(overlap(other.box, label.box) for label in (*photo.labels, *photo.unreviewed)):
-            cutouts.append(_cut(photo, frame, other, None, classifier))
+            cutouts.append(_cut(photo, frame, drawn, other, None, classifier))
     return cutouts
 
 
+def _anywhere(photo: Photo, rng: np.random.Generator) -> Insulator:
+    x, y = rng.uniform(0.1, 0.9, 2) * (photo.width, photo.height)
+    side = photo.width * log_uniform(rng, 0.02, 0.16)
+    return Insulator((x - side, y - side / 2, x + side, y + side / 2), np.ones((1, 1), bool))
+
+
 def _cut(
-    photo: Photo, frame: Frame, outline: Insulator, defects: tuple[str, ...] | None, classifier: Description
+    photo: Photo,
+    frame: Frame,
+    drawn: list[Insulator],
+    outline: Insulator,
+    defects: tuple[str, ...] | None,
+    classifier: Description,
 ) -> Cutout:
     height = classifier.input_px[0]
     room = round(height * (MARGIN - 1) / 2)
     matrix, width = outline.strip().layout(height, classifier.overhang)
     matrix = matrix @ np.array([[1, 0, -room], [0, 1, -room], [0, 0, 1]])
     size = (width + 2 * room, height + 2 * room)
-    mask = None if defects is None else _level_mask(outline, matrix, size)
-    return Cutout(photo, cut(frame, matrix, size), matrix, mask, defects or (), photo.defects)
+    mask = None if defects is None else outline.levelled(matrix, size) * np.uint8(255)
+    labelled, is_found = _labelled(photo, drawn, matrix, size), not any(outline is own for own in drawn)
+    return Cutout(photo, cut(frame, matrix, size), matrix, mask, defects or (), photo.defects, labelled, is_found)
 
 
-def _level_mask(outline: Insulator, matrix: np.ndarray, size: tuple[int, int]) -> np.ndarray:
-    x0, y0, x1, y1 = outline.box
-    padded = cv2.copyMakeBorder(outline.mask.astype(np.uint8) * 255, 1, 1, 1, 1, cv2.BORDER_CONSTANT)
-    scale = np.array([[outline.mask.shape[1] / (x1 - x0)], [outline.mask.shape[0] / (y1 - y0)]])
-    to_mask = (matrix - [[0, 0, x0], [0, 0, y0]]) * scale + [[0, 0, 1], [0, 0, 1]]
-    return np.where(warp(padded, to_mask, size) > 127, np.uint8(255), np.uint8(0))
+def _labelled(photo: Photo, drawn: list[Insulator], matrix: np.ndarray, size: tuple[int, int]) -> np.ndarray | None:
+    boxed = [label for label in photo.labels if label.segmentation is None]
+    if any(photo.outline(label).levelled(matrix, size).any() for label in (*boxed, *photo.unreviewed)):
+        return None
+    masks = np.zeros(size[::-1], bool)
+    for insulator in drawn:
+        masks |= insulator.levelled(matrix, size)
+    return masks * np.uint8(255)

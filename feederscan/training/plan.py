@@ -41,8 +41,7 @@ class Plan:
             dataset = read(source.path, "train")
             if dataset is None:
                 raise MissingError(f"{source.path} has no train.json or train folder.")
-            if recipe.role == "segmenter":
-                dataset = _without(dataset, source.wrong_masks)
+            dataset = _without_masks(dataset, source.wrong_masks, recipe.role)
             train.append(replace(dataset, synthetic=dataset.synthetic or source.synthetic))
             if not source.path.lower().endswith(".json") and (other := read(source.path, "val")):
                 val.append(replace(other, synthetic=train[-1].synthetic))
@@ -160,11 +159,18 @@ def read_plans(recipes: Sequence[Recipe], say: Callable[[str], None]) -> list[Pl
     return plans
 
 
-def _without(dataset: Dataset, names: Sequence[str]) -> Dataset:
+def _without_masks(dataset: Dataset, names: Sequence[str], role: Role) -> Dataset:
+    """A segmenter does without these photos. A classifier still learns from their boxes."""
     present = {posixpath.basename(photo.key) for photo in dataset.photos}
     if absent := [name for name in names if name not in present]:
         raise BadFileError(f"`wrong_masks` names {absent[0]}, which is not a training photo of {dataset.location}.")
-    return replace(dataset, photos=[photo for photo in dataset.photos if posixpath.basename(photo.key) not in names])
+    photos = []
+    for photo in dataset.photos:
+        if posixpath.basename(photo.key) not in names:
+            photos.append(photo)
+        elif role != "segmenter":
+            photos.append(replace(photo, labels=tuple(replace(label, segmentation=None) for label in photo.labels)))
+    return replace(dataset, photos=photos)
 
 
 def _teaches(dataset: Dataset, role: Role) -> bool:

@@ -19,7 +19,7 @@ class Data(Strict):
     path: str = Field(description="COCO or YOLO labels, or a folder per class; relative to the recipe.")
     weight: PositiveFloat = Field(default=1.0, description="Scales how often this source is drawn from.")
     synthetic: bool = False
-    wrong_masks: tuple[str, ...] = Field(default=(), description="Photos that a segmenter must not learn from.")
+    wrong_masks: tuple[str, ...] = Field(default=(), description="Photos whose masks no model may learn from.")
 
     @model_validator(mode="before")
     @classmethod

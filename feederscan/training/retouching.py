@@ -76,7 +76,7 @@ def without_disc(cutout: Cutout, discs: Discs, name: str, rng: Generator) -> Cut
 
     centre, reach = cutout.to_frame @ (x, y, 1), 0.3 * thickness * math.hypot(*cutout.to_frame[:, 0])
     box = (centre[0] - reach, centre[1] - reach, centre[0] + reach, centre[1] + reach)
-    return replace(cutout, pixels=pixels, marks=(*cutout.marks, Defect(name, box)))
+    return replace(cutout, pixels=pixels, marks=(*cutout.marks, Defect(name, box)), labelled=None)
 
 
 def on_background(pixels: np.ndarray, keep: np.ndarray, elsewhere: np.ndarray, rng: Generator) -> np.ndarray:

@@ -18,7 +18,7 @@ from feederscan.models.inspector import find
 from feederscan.models.insulator import Insulator, affine, warp
 from feederscan.models.runtime import Runtime
 from feederscan.models.segmenter import CHANNELS, NEAR, Segmenter, pass_sizes
-from feederscan.training.augment import degrade, log_uniform, mirrored, recolour
+from feederscan.training.augment import degrade, log_uniform, mirrored, recolour, stretched
 from feederscan.training.labels import Photo
 from feederscan.training.metrics import mask_iou, match
 from feederscan.training.pasting import CORE_SHARE, lay_string, paste, twinned
@@ -93,9 +93,10 @@ class SegmenterTask:
         if len(inside) and rng.random() < on_insulator:
             spread = self.recipe.sample_px / 5 / zoom
             centre = np.clip(inside[rng.integers(len(inside))] + rng.normal(0, spread, 2), 0, size)
-        angle = rng.uniform(-math.pi, math.pi) if not plain and rng.random() < 0.4 else rng.normal(0, 0.12)
+        angle = rng.uniform(-math.pi, math.pi) if rng.random() < (0.2 if plain else 0.5) else rng.normal(0, 0.12)
         side = self.recipe.sample_px
         matrix = affine((centre[0], centre[1]), angle, 1 / zoom, (side, side))
+        matrix = matrix if plain else stretched(matrix, (side, side), rng)
         matrix = mirrored(matrix, side) if rng.random() < 0.5 else matrix
         pixels, maps = (warp(layer, matrix, (side, side), cv2.BORDER_REFLECT) for layer in (pixels, maps))
         return pixels if plain else recolour(pixels, rng), maps

@@ -11,17 +11,19 @@ import cv2
 import numpy as np
 from numpy.random import Generator
 
-from feederscan.models.description import Description
+from feederscan.footage.frame import resize
+from feederscan.models.description import OUTLINE, Description
 from feederscan.models.insulator import affine, warp
-from feederscan.training.augment import degrade, log_uniform, mirrored, recolour
+from feederscan.training.augment import degrade, log_uniform, mirrored, recolour, stretched
 from feederscan.training.cutouts import Cutout
 from feederscan.training.retouching import Discs, beam, behind, find_discs, on_background, without_disc
 from feederscan.training.task import chances
 
-DEFECT_SHARE, MADE_SHARE, BACKGROUND_SHARE = 0.48, 0.05, 0.07
+DEFECT_SHARE, MADE_SHARE, BACKGROUND_SHARE = 0.42, 0.04, 0.08
 SWAPPED_SHARE, BEAM_SHARE = 0.18, 0.18
 LOST_DISC = ("missing_cap", "broken")  # what a source calls a lost disc: the first of these that it uses
 IGNORE = -1.0
+SLACK_PX = 8  # how exactly a defect box is taken to be drawn
 
 
 @dataclass(frozen=True)
@@ -56,7 +58,10 @@ class Tiles:
         self.pools = [(pool, chances([p.cutout.photo.source for p in pool], weights)) for _, pool in pools if pool]
 
     def sample(self, rng: Generator) -> tuple[np.ndarray, np.ndarray]:
-        """The target has a map per class: 1 on it, 0 off it, and IGNORE at its edges."""
+        """The target has a map per class: 1 on it, 0 off it, and IGNORE at its edges.
+
+        The outline's map has the share of each cell that insulators cover, or IGNORE where that is not known.
+        """
         pool, odds = self.pools[rng.choice(len(self.pools), p=self.shares)]
         place = pool[rng.choice(len(pool), p=odds)]
         cutout, at = place.cutout, place.at
@@ -66,13 +71,20 @@ class Tiles:
         matrix = self._view(cutout, at, rng)
         pixels, target = warp(cutout.pixels, matrix, self.size), self._target(cutout, matrix)
         doubtful = cv2.resize((target[1:] != 0).any(0).astype(np.uint8) * 255, self.size, None, 0, 0, cv2.INTER_NEAREST)
+        outline = None if cutout.labelled is None else warp(cutout.labelled, matrix, self.size) / np.float32(255)
         if cutout.mask is not None and self.backgrounds and rng.random() < SWAPPED_SHARE:
             keep = warp(cutout.mask, matrix, self.size) | doubtful
             pixels = on_background(pixels, keep, self.backgrounds[rng.integers(len(self.backgrounds))].pixels, rng)
+            outline = None  # the seam would give it away
         if rng.random() < BEAM_SHARE:
             steel, share = beam(pixels.shape, rng)
             if share.mean() < 0.6 and not share[doubtful > 0].any():
                 pixels = behind(pixels, steel, share)
+                outline = None if outline is None else outline * (1 - share)
+        if OUTLINE in self.description.classes:
+            rows, columns = target.shape[1:]
+            shares = np.full_like(target[0], IGNORE) if outline is None else resize(outline, columns, rows)
+            target = np.concatenate([target, shares[None]])
         return degrade(recolour(pixels, rng), rng, coarsest=2.5), target
 
     def _view(self, cutout: Cutout, at: np.ndarray | None, rng: Generator) -> np.ndarray:
@@ -85,9 +97,7 @@ class Tiles:
         step = rng.uniform(1.3, 2.0) if not stubby and rng.random() < 0.12 else log_uniform(rng, 0.8, 1.25)
         y = high / 2 + height * (rng.normal(0, 0.04) + rng.uniform(-0.5, 0.5) * max(step - 1, 0))
         matrix = affine((x, y), angle + math.pi * rng.integers(2), step, self.size)
-        stretch = np.array([[log_uniform(rng, 0.8, 1.25), rng.normal(0, 0.08)], [0, 1]])
-        middle = np.divide(self.size, 2)
-        matrix = matrix @ np.vstack([np.column_stack([stretch, middle - stretch @ middle]), (0, 0, 1)])
+        matrix = stretched(matrix, self.size, rng)
         return mirrored(matrix, width) if rng.random() < 0.5 else matrix
 
     def _target(self, cutout: Cutout, matrix: np.ndarray) -> np.ndarray:
@@ -95,7 +105,7 @@ class Tiles:
         rows, columns = np.mgrid[stride / 2 : self.size[1] : stride, stride / 2 : self.size[0] : stride]
         in_cutout = np.stack([columns, rows, np.ones_like(rows)], -1) @ np.vstack([matrix, (0, 0, 1)]).T
         in_frame = in_cutout @ cutout.to_frame.T
-        cell = stride * math.hypot(*cutout.to_frame[:, 0])
+        cell = SLACK_PX * math.hypot(*cutout.to_frame[:, 0])
         high, wide = cutout.pixels.shape[:2]
         off_centre = np.abs(in_cutout[..., :2] - (wide / 2, high / 2))
         ends = high / 3 + (self.description.overhang * self.size[1] if wide > 2 * high else 0)

@@ -3,6 +3,7 @@ import pytest
 from scipy.special import expit
 
 from feederscan.models.classifier import Classifier
+from feederscan.models.description import OUTLINE
 from tests import toys
 
 
@@ -22,6 +23,16 @@ def verdict(run, **settings):
     crop = np.zeros((64, 128, 3), np.uint8)
     crop[10:12, 20:22] = 255
     return Classifier(run, toys.CLASSIFIER.model_copy(update=settings))([crop])[0]
+
+
+def test_an_outline_is_given_only_where_training_calibrated_it():
+    def run(pixels):
+        return np.concatenate([network(4, 4)(pixels), np.full((1, 1, 32, 64), 2, np.float32)], axis=1)
+
+    classes = (*toys.CLASSIFIER.classes, OUTLINE)
+    assert verdict(run, classes=classes).outline is None
+    read = verdict(run, classes=classes, calibration={OUTLINE: (0.5, -0.25)})
+    assert (read.outline == 0.75).all() and OUTLINE not in read.scores
 
 
 @pytest.mark.parametrize(("left", "right", "logit"), [(-1, 4, 1.5), (6, -6, 6), (-5, 5, -5), (2.5, 0.5, 2)])

@@ -28,6 +28,17 @@ def test_the_defect_point_is_in_frame_pixels_whichever_way_the_insulator_lies(tu
     assert (sighting.flags[0].x, sighting.flags[0].y) == pytest.approx(point, abs=1.5)
 
 
+def test_a_sighting_takes_the_outline_that_the_classifier_drew():
+    def classify(crops):
+        [crop], [verdict] = crops, toys.classify(crops)
+        return [replace(verdict, outline=np.where(np.ptp(crop[1::2, 1::2], axis=2) > 100, 3, -3).astype(np.float32))]
+
+    bloated = Insulator((190, 125, 450, 215), np.ones((90, 260), bool))
+    [sighting] = replace(toys.inspector(), classify=classify).assess(ArrayFrame(toys.picture()), [bloated])
+    assert sighting.insulator.box == pytest.approx((200, 140, 440, 200), abs=3)
+    assert sighting.thickness_px == pytest.approx(60, abs=4) and sighting.condition == "broken"
+
+
 def test_two_defects_are_both_kept_and_the_likelier_names_the_condition():
     scores = {"broken": 0.6, "burned": 0.9, "missing_cap": 0.4}
     both = replace(toys.inspector(), classify=lambda crops: [Verdict(1, scores, dict.fromkeys(scores, (9, 9)))])

@@ -6,10 +6,11 @@ import torch
 
 from feederscan.errors import FeederscanError
 from feederscan.jobs.explain import explain
+from feederscan.models.description import OUTLINE
 from feederscan.models.folder import save_model
 from feederscan.storage import open_store
 from feederscan.training.pictures import draw_run
-from tests.training.tiny import CLASSIC, LIGHT, PLAIN, PROTOTYPES, Quiet, plan_of, run_of
+from tests.training.tiny import CLASSIC, LIGHT, PLAIN, PROTOTYPES, Quiet, plan_of, run_of, write_bars
 
 SGD = {"kind": "sgd", "momentum": 0.26, "decay": 0.5}
 
@@ -39,6 +40,19 @@ def test_each_kind_of_classifier_learns_behind_a_segmenter(architecture, changes
             save_model(open_store(tmp_path), one)
         verdicts = explain(f"{bars}/images/101.jpg", str(tmp_path), str(tmp_path))
         assert verdicts == {str(tmp_path / "insulator-1.png"): "broken"}
+
+
+def test_the_classifier_is_taught_outlines_only_where_there_are_masks(bars, segmenter, tmp_path):
+    def task(data):
+        return replace(plan_of("classifier", LIGHT, data), segmenter=segmenter).task(Quiet())
+
+    assert OUTLINE not in task(write_bars(tmp_path, masks=False)).description.classes
+    with_masks = task(bars)
+    assert with_masks.description.classes[-1] == OUTLINE and with_masks.description.defects == ("broken",)
+    samples = [with_masks.sample(np.random.default_rng(seed)) for seed in range(60)]
+    on = np.concatenate([pixels[2::4, 2::4][target[-1] == 1].max(1) for pixels, target in samples])
+    off = np.concatenate([pixels[2::4, 2::4][target[-1] == 0].max(1) for pixels, target in samples])
+    assert np.percentile(on, 20) > np.percentile(off, 85)
 
 
 @pytest.mark.parametrize("loss", [{"kind": "bce", "positive_weight": 2}, {"kind": "mse"}])

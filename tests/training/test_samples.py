@@ -66,10 +66,12 @@ def test_calibration_undoes_overconfidence():
     assert calibrated(scores, slope, shifts) == pytest.approx(expit(logits), abs=0.04)
 
 
-def test_wrong_masks_are_kept_from_the_segmenter_alone(bars):
+def test_a_photo_with_wrong_masks_teaches_only_its_boxes(bars):
     data = {"path": bars, "wrong_masks": ["3.jpg"]}
     for role, kept in (("segmenter", False), ("classifier", True)):
         assert any(photo.key == "images/3.jpg" for photo in plan_of(role, LIGHT, data).train[0].photos) == kept
+    photos = plan_of("classifier", LIGHT, data).train[0].photos
+    assert [photo.key for photo in photos if photo.labels[0].segmentation is None] == ["images/3.jpg"]
     with pytest.raises(BadFileError, match=r"names 99\.jpg, which is not a training photo"):
         plan_of("segmenter", LIGHT, data | {"wrong_masks": ["99.jpg"]})
 
