@@ -54,16 +54,17 @@ class Scene:
         return (1, CORES * samples) if self.one_video and contender == "ours" else (CORES, samples)
 
 
-def _shares(ours: int, others: int, **more: int) -> dict[str, int]:
-    return {"ours": ours, "floor": others, "pool": others, "daft": others} | more
+def _shares(ours: int, pool: int, others: int, **more: int) -> dict[str, int]:
+    """feederscan and the fastest peer get enough that start-up is under a tenth of their time on two cores."""
+    return {"ours": ours, "floor": others, "pool": pool, "daft": others} | more
 
 
 SCENES = {
-    "h264": Scene("4K H.264, one long video", H264, 2, _shares(256, 24, opencv=8, read_videos=4), one_video=True),
-    "photos": Scene("12-megapixel photos", None, 2, _shares(160, 40, s3=160)),
-    "hevc": Scene("4K HEVC 10-bit", HEVC, 1.3, _shares(80, 16, opencv=4)),
-    "sparse": Scene("1080p, a keyframe every 8 s", SPARSE, 1.3, _shares(96, 32)),
-    "clips": Scene("4K H.264, 3 s clips", H264, 1.3, _shares(96, 24, s3=96), clip_s=3),
+    "h264": Scene("4K H.264, one long video", H264, 2, _shares(256, 88, 24, opencv=8, read_videos=4), one_video=True),
+    "photos": Scene("12-megapixel photos", None, 2, _shares(256, 72, 24, s3=256)),
+    "hevc": Scene("4K HEVC 10-bit", HEVC, 1.3, _shares(208, 72, 16, opencv=4)),
+    "sparse": Scene("1080p, a keyframe every 8 s", SPARSE, 1.3, _shares(192, 96, 32)),
+    "clips": Scene("4K H.264, 3 s clips", H264, 1.3, _shares(240, 72, 24, s3=240), clip_s=3),
 }
 
 

@@ -80,9 +80,8 @@ class Footage:
 
     def instants(self, count: int) -> Path:
         """A folder of `count` clips of one frame, to time start-up with."""
-        return self._folder(
-            f"instants-{count}", count, "mp4", lambda at, path: _repeat(self.stretch(H264), path, at, 1)
-        )
+        stretch = self.stretch(H264)
+        return self._folder(f"instants-{count}", count, "mp4", lambda number, path: _repeat(stretch, path, number, 1))
 
     def stills(self, count: int) -> Path:
         """A folder of `count` 12-megapixel JPEGs. Each has its own comment, so that none is a duplicate."""

@@ -15,8 +15,7 @@ data:
   - {path: ../data/composites, weight: 0.2, synthetic: true}
   - {path: ../data/rendered, weight: 0.4, synthetic: true}
 architecture:
-  # It has no global pooling, so what it learns on small samples holds on whole frames.
-  backbone: mobilenetv4_conv_small.e2400_r224_in1k
+  backbone: mobilenetv3_large_100.ra_in1k
   decoder: [96, 48, 24]
   subpixels: 2
 input_px: [512, 1280]

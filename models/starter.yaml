@@ -1,42 +1,34 @@
 # The starter models, in order. A classifier learns from what the segmenter before it cuts out.
 recipes:
-  - segmenter.yaml
-  # The first layers have settled by now, and a step is a quarter quicker without them.
+  - {extends: segmenter.yaml, freeze: [conv_stem, bn1, blocks.0], steps: 1200, variety: 0.6, checkpoints: 1}
+  # The first layers have settled by now, and a step is quicker without them.
   - &again
     extends: segmenter.yaml
     start_from: previous
-    freeze: [conv_stem, bn1, blocks.0]
+    freeze: &early [conv_stem, bn1, blocks.0, blocks.1]
     sample_px: 224
-    steps: 4800
-    variety: 0.8
+    batch: 12
+    steps: 5600
+    variety: 0.75
     learning_rate: 0.002
-    checkpoints: 4
+    backbone_learning_rate: 0.0007
+    checkpoints: 1
     seed: 2
-  # Small, heavily augmented samples are cheap, but unlike a frame. Rounds on large, plainer ones close the gap.
+  # Small, heavily augmented samples are cheap, but the backbone pools over the whole picture, and a frame is large.
   - <<: *again
-    sample_px: 352
-    batch: 8
-    steps: 450
-    variety: 0.35
-    learning_rate: 0.0005
-    backbone_learning_rate: 0.00015
-    checkpoints: 1
+    sample_px: 384
+    batch: 6
+    steps: 500
+    variety: 0.4
+    learning_rate: 0.0004
+    backbone_learning_rate: 0.00012
     seed: 3
-  - <<: *again
-    sample_px: 288
-    batch: 10
-    steps: 1200
-    variety: 0.7
-    learning_rate: 0.0009
-    backbone_learning_rate: 0.0003
-    checkpoints: 1
-    seed: 4
   - classifier.yaml
   - extends: classifier.yaml
     start_from: previous
-    freeze: [conv_stem, bn1, blocks.0, blocks.1]
+    freeze: *early
     sample_px: 256
-    steps: 4000
-    learning_rate: 0.001
+    steps: 8000
+    learning_rate: 0.0012
     checkpoints: 2
     seed: 2

@@ -1,7 +1,7 @@
 """Frames in, sightings out, thresholds inside. Scans and evaluations share this one path."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -12,7 +12,7 @@ from feederscan.models.folder import Models
 from feederscan.models.insulator import Insulator, cut
 from feederscan.models.masking import blacken_around
 from feederscan.models.outlines import redrawn
-from feederscan.models.quality import judge_crop
+from feederscan.models.quality import MIN_GIRTH_PX, judge_crop
 from feederscan.models.runtime import open_runtime
 from feederscan.models.segmenter import Segmenter, pass_sizes
 from feederscan.models.structure import StructureJudge, StructureVerdict
@@ -110,8 +110,12 @@ class Inspector:
                 sightings.append(Sighting(insulator, strips[index].thickness, *qualities[index]))
             elif verdict.insulator >= thresholds[INSULATOR]:
                 drawn = self._redrawn(frame, insulator, verdict, layouts[index][0])
-                flags = _flags(verdict, thresholds, layouts[index][0], drawn)
-                sightings.append(Sighting(drawn, drawn.strip().thickness, *qualities[index], verdict.scores, flags))
+                seen = Sighting(drawn, drawn.strip().thickness, *qualities[index])
+                if drawn.girth() < MIN_GIRTH_PX:  # Only a bloated mask made it seem large enough.
+                    sightings.append(replace(seen, reason="small"))
+                else:
+                    flags = _flags(verdict, thresholds, layouts[index][0], drawn)
+                    sightings.append(replace(seen, scores=verdict.scores, flags=flags))
         return sightings
 
     def _redrawn(self, frame: Frame, insulator: Insulator, verdict: Verdict, matrix: np.ndarray) -> Insulator:

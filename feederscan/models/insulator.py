@@ -11,6 +11,7 @@ from feederscan.footage.frame import Frame, resize
 FloatBox = tuple[float, float, float, float]
 
 FILL = 0.8  # the share of a crop's height that the insulator takes
+ROUND_FILL = math.pi / 4  # the share of its strip that an oval takes
 MAX_CROP_ASPECT = 20
 
 
@@ -98,6 +99,11 @@ class Insulator:
         if along < across:
             along, across, degrees = across, along, degrees + 90
         return Strip(x, y, along, across, math.radians((degrees + 45) % 180 - 45))
+
+    def girth(self) -> float:
+        """Its thickness as its area gives it. A crooked mask, as of two distant insulators, has a far thicker strip."""
+        strip = self.strip()
+        return min(strip.thickness, float(self.mask.mean()) * area(self.box) / (ROUND_FILL * strip.length))
 
     def levelled(self, to_frame: np.ndarray, size: tuple[int, int]) -> np.ndarray:
         """Its mask in a crop of `size`, whose pixels `to_frame` takes to the frame's."""

@@ -6,6 +6,7 @@ import numpy as np
 from feederscan.footage.frame import resize
 
 MIN_THICKNESS_PX = 20
+MIN_GIRTH_PX = 18  # a little less, since the gaps between sheds take from it
 MIN_SHARPNESS = 0.2
 # A row of discs has more detail than a pin insulator. Blurred to less than this, over half of its defects are missed.
 MIN_STRING_SHARPNESS, STRING_ASPECT = 0.28, 2.2

@@ -22,7 +22,7 @@ from feederscan.models.windows import cells_of, cost, part, rims, view_of, windo
 CHANNELS = ("mask", "core")
 NEAR = "near"
 THIN_PX = 16  # in the coarse pass; thinner insulators are left to the fine pass
-MIN_AREA_PX = 60
+MIN_AREA_PX, MIN_DOUBTFUL_AREA_PX, SURE_SCORE = 60, 120, 0.85
 MAX_INSULATORS = 100
 HALO_PX = 12  # in the coarse pass: how far around an insulator `near` fires on its account
 GROWTH_CELLS = 2
@@ -142,10 +142,14 @@ def separate(
         rivals = np.isin(labels[window], np.flatnonzero(stats[1:, cv2.CC_STAT_AREA] > cells / 8) + 1)
         own = labels[window] == label
         owned = _distance(own) <= np.minimum(_distance(rivals & ~own), reach)
+        # A patch that the core does not touch is a neighbour too faint to have a core of its own.
+        on = owned & (mask[window] > logit(thresholds["mask"]))
+        patches = cv2.connectedComponents(on.astype(np.uint8), connectivity=4)[1]
+        owned &= ~on | np.isin(patches, patches[own])
         logits = np.where(owned, mask[window], np.minimum(mask[window], -4))
         pixels = cv2.resize(logits, None, fx=stride, fy=stride) > logit(thresholds["mask"])
         pixels = pixels[: size[1] - y0 * stride, : size[0] - x0 * stride]
-        if pixels.sum() >= MIN_AREA_PX:
+        if pixels.sum() >= (MIN_AREA_PX if score >= SURE_SCORE else MIN_DOUBTFUL_AREA_PX):
             left, top, wide, high = cv2.boundingRect(pixels.astype(np.uint8))
             box = (x0 * stride + left, y0 * stride + top, x0 * stride + left + wide, y0 * stride + top + high)
             found.append(Insulator(box, pixels[top : top + high, left : left + wide], score))

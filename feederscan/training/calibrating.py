@@ -11,6 +11,7 @@ from feederscan.footage.frame import resize
 from feederscan.models.outlines import blended
 
 FALSE_ALARM_COST = 2.0  # of a healthy insulator flagged, against a defective one missed, each as a share
+AS_GOOD = 0.005
 OUTLINE_LINES = tuple(product((0.5, 1.0, 1.5), (-0.5, 0.0, 0.5)))
 LEAST_OUTLINES, LEAST_GAIN = 5, 0.002  # of mean IoU
 
@@ -61,6 +62,7 @@ def best_threshold(defective: np.ndarray, healthy: np.ndarray) -> tuple[float, f
     """The threshold with most recall less the cost of false alarms, and that gain.
 
     Each score counts as a soft step, since a few held-out defects would otherwise pin it just under one of them.
+    Of thresholds that do about as well, it is the lowest: defects on other hardware score lower than these.
     """
     candidates = np.linspace(0.2, 0.9, 15)
 
@@ -68,7 +70,7 @@ def best_threshold(defective: np.ndarray, healthy: np.ndarray) -> tuple[float, f
         return expit((_logits(scores)[:, None] - logit(candidates)) / 0.5).mean(0)
 
     gains = flagged(defective) - FALSE_ALARM_COST * flagged(healthy)
-    return round(float(candidates[gains.argmax()]), 2), float(gains.max())
+    return round(float(candidates[gains >= gains.max() - AS_GOOD][0]), 2), float(gains.max())
 
 
 def _logits(scores: np.ndarray) -> np.ndarray:

@@ -84,7 +84,7 @@ class ClassifierTask:
         return {
             "peaks": peaks[:, 1:].sum(1).mean(),
             "cells": (0.3 * cells[0] + 2 * cells[1])[:, 1:].sum(1).mean(),
-            "insulator": 0.3 * (cells[0] + cells[1])[:, 0].mean(),
+            "insulator": (0.3 * cells[0] + cells[1])[:, 0].mean(),
             **outline,
         }
 

@@ -1,7 +1,9 @@
 """The level strips that a classifier learns from: what the segmenter really cuts out, with room around it."""
 
+import math
 from dataclasses import dataclass
 
+import cv2
 import numpy as np
 
 from feederscan.footage.frame import Frame
@@ -14,7 +16,8 @@ from feederscan.training.augment import log_uniform
 from feederscan.training.labels import Defect, Photo
 from feederscan.training.metrics import PAIRED_IOU, match
 
-BACKGROUNDS = 3  # tried in each photo
+BACKGROUNDS = 4  # from each photo
+CLUTTER_PX = 256  # the size at which they are chosen
 MARGIN = 1.5  # a cutout is this many crop heights high, to leave room for augmentation
 
 
@@ -61,18 +64,23 @@ def cut_out(photo: Photo, segment: Segmenter, classifier: Description) -> list[C
         if outline.strip().thickness >= MIN_THICKNESS_PX
     ]
     rng = np.random.default_rng([photo.width, photo.height, *photo.key.encode()])
-    anywhere = [_anywhere(photo, rng) for _ in range(BACKGROUNDS)]
-    # The segmenter is often right where the labels are silent, so only its doubtful finds count as background.
-    for other in (*anywhere, *(insulator for insulator in found if insulator.score < 0.85)):
-        if not any(overlap(other.box, label.box) for label in (*photo.labels, *photo.unreviewed)):
-            cutouts.append(_cut(photo, frame, drawn, other, None, classifier))
-    return cutouts
+    # The segmenter is often right where the labels are silent, so nothing that it found counts as background.
+    taken = [other.box for other in (*photo.labels, *photo.unreviewed, *found)]
+    clutter = [other for other in _clutter(frame, rng) if not any(overlap(other.box, box) for box in taken)]
+    return cutouts + [_cut(photo, frame, drawn, other, None, classifier) for other in clutter[:BACKGROUNDS]]
 
 
-def _anywhere(photo: Photo, rng: np.random.Generator) -> Insulator:
-    x, y = rng.uniform(0.1, 0.9, 2) * (photo.width, photo.height)
-    side = photo.width * log_uniform(rng, 0.02, 0.16)
-    return Insulator((x - side, y - side / 2, x + side, y + side / 2), np.ones((1, 1), bool))
+def _clutter(frame: Frame, rng: np.random.Generator) -> list[Insulator]:
+    """Patches around things that stand out, such as fittings and tree trunks, which a segmenter may take in."""
+    step = max(frame.width, frame.height) / CLUTTER_PX
+    reduced = frame.reduced(math.ceil(frame.width / step), math.ceil(frame.height / step))
+    corners = cv2.goodFeaturesToTrack(cv2.cvtColor(reduced, cv2.COLOR_RGB2GRAY), 30, 0.01, 12, blockSize=5)
+    patches = []
+    for x, y in [] if corners is None else rng.permutation(corners[:, 0] * step).tolist():
+        half = max(step * CLUTTER_PX * log_uniform(rng, 0.005, 0.06), MIN_THICKNESS_PX / 2)
+        wide, high = rng.permutation([half, half * rng.uniform(1, 3)]).tolist()
+        patches.append(Insulator((x - wide, y - high, x + wide, y + high), np.ones((1, 1), bool)))
+    return patches
 
 
 def _cut(

@@ -19,7 +19,7 @@ from feederscan.training.cutouts import Cutout
 from feederscan.training.retouching import Discs, beam, behind, find_discs, on_background, without_disc
 from feederscan.training.task import chances
 
-DEFECT_SHARE, MADE_SHARE, BACKGROUND_SHARE = 0.42, 0.04, 0.08
+DEFECT_SHARE, MADE_SHARE, BACKGROUND_SHARE = 0.42, 0.04, 0.14
 SWAPPED_SHARE, BEAM_SHARE = 0.18, 0.18
 LOST_DISC = ("missing_cap", "broken")  # what a source calls a lost disc: the first of these that it uses
 IGNORE = -1.0
@@ -113,7 +113,8 @@ class Tiles:
         shown = (off_centre < (wide / 2, high / 2)).all(-1)
 
         target = np.zeros((1 + len(defects), *rows.shape), np.float32)
-        target[0] = np.where(on_axis, float(cutout.mask is not None), IGNORE)
+        if cutout.mask is not None:  # A crop is read at its best stretch, so none of a background may be left untaught.
+            target[0] = np.where(on_axis, 1, IGNORE)
         for label in cutout.photo.unreviewed:
             target[1:, ((in_frame > label.box[:2]) & (in_frame < label.box[2:])).all(-1)] = IGNORE
         for defect in cutout.marks:

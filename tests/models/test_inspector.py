@@ -39,6 +39,28 @@ def test_a_sighting_takes_the_outline_that_the_classifier_drew():
     assert sighting.thickness_px == pytest.approx(60, abs=4) and sighting.condition == "broken"
 
 
+def test_two_distant_insulators_in_one_crooked_mask_are_too_small_to_judge():
+    mask = np.zeros((30, 120), bool)
+    mask[:13, :70] = mask[17:, 60:] = True
+    merged = Insulator((220, 150, 340, 180), mask)
+    [sighting] = toys.inspector().assess(ArrayFrame(toys.picture()), [merged])
+    assert merged.strip().thickness > 22 and (sighting.condition, sighting.reason) == ("unassessed", "small")
+
+
+def test_a_patch_without_a_core_is_left_out_of_its_neighbours_mask():
+    mask, core = np.full((2, 40, 40), -9, np.float32)
+    mask[10:16, 5:35] = mask[17:20, 10:20] = core[12:15, 7:33] = 9
+    [found] = separate(mask, core, 2, (80, 80), toys.SEGMENTER.thresholds)
+    assert found.box == (10, 20, 70, 32)
+
+
+@pytest.mark.parametrize(("side", "logit", "count"), [(5, 1, 0), (5, 3, 1), (7, 1, 1)])
+def test_a_speck_is_found_only_if_it_is_sure(side, logit, count):
+    maps = np.full((2, 20, 20), -logit, np.float32)
+    maps[:, 5 : 5 + side, 5 : 5 + side] = logit
+    assert len(separate(*maps, 2, (40, 40), toys.SEGMENTER.thresholds)) == count
+
+
 def test_two_defects_are_both_kept_and_the_likelier_names_the_condition():
     scores = {"broken": 0.6, "burned": 0.9, "missing_cap": 0.4}
     both = replace(toys.inspector(), classify=lambda crops: [Verdict(1, scores, dict.fromkeys(scores, (9, 9)))])

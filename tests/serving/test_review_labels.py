@@ -58,7 +58,7 @@ def test_from_footage_to_reviews_to_a_training_step(tmp_path, monkeypatch, capsy
     if not expired:
         task = replace(plan, segmenter=segmenter).task(Worker())
         run = Run(recipe, task, first_network(recipe, task.description, None), Worker())
-        assert task.description.classes == ("insulator", "broken", "burned")
+        assert task.description.defects == ("broken", "burned")
         assert 0 < sum(run.step().values()) < math.inf
 
 

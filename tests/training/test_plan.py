@@ -62,7 +62,8 @@ def test_a_class_is_added_to_a_trained_model(architecture, key, bars, tmp_path):
 
     assert run.task.description.defects == ("broken", "cracked")
     learnt, state = safetensors.torch.load(old.weights), run.network.state_dict()
-    (sound, added, kept), before = state[key].chunk(3), learnt[key].float().chunk(2)
+    count = len(old.description.classes)
+    (sound, added, kept, *_), before = state[key].chunk(count + 1), learnt[key].float().chunk(count)
     assert torch.equal(sound, before[0]) and torch.equal(kept, before[1]) and not torch.equal(added, before[1])
     assert all(torch.equal(state[name].to(value), value) for name, value in learnt.items() if "encoder" in name)
 

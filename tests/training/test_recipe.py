@@ -40,7 +40,7 @@ def test_the_series_hold_what_they_say():
     def roles(name):
         return [recipe.role for recipe in read_recipes(str(MODELS / name))]
 
-    assert roles("starter.yaml") == ["segmenter"] * 4 + ["classifier"] * 2
+    assert roles("starter.yaml") == ["segmenter"] * 3 + ["classifier"] * 2
     assert roles("all.yaml") == [*roles("starter.yaml"), "structure"]
     assert roles("unet-vgg.yaml") == ["segmenter", "segmenter", "classifier", "classifier"]
 

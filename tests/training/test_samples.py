@@ -7,7 +7,7 @@ import torch
 from scipy.special import expit
 
 from feederscan.errors import BadFileError, FeederscanError
-from feederscan.training.calibrating import calibrate, calibrated
+from feederscan.training.calibrating import best_threshold, calibrate, calibrated
 from feederscan.training.cutouts import Cutout
 from feederscan.training.pasting import paste, twinned
 from feederscan.training.retouching import find_discs, on_background, without_disc
@@ -64,6 +64,12 @@ def test_calibration_undoes_overconfidence():
     slope, shifts = calibrate(scores, rng.random(logits.shape) < expit(logits), views=1)
     assert (slope, *shifts) == pytest.approx((0.5, 0, -1), abs=0.12)
     assert calibrated(scores, slope, shifts) == pytest.approx(expit(logits), abs=0.04)
+
+
+def test_where_any_threshold_parts_the_held_out_scores_a_low_one_is_taken():
+    threshold, gain = best_threshold(np.full(8, 0.999), np.full(300, 0.01))
+    assert threshold == 0.2 and gain > 0.99
+    assert best_threshold(np.full(8, 0.999), np.full(300, 0.3))[0] > 0.8
 
 
 def test_a_photo_with_wrong_masks_teaches_only_its_boxes(bars):
