@@ -1,7 +1,7 @@
 """Frames in, sightings out, thresholds inside. Scans and evaluations share this one path."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -110,13 +110,9 @@ class Inspector:
                 sightings.append(Sighting(insulator, strips[index].thickness, *qualities[index]))
             elif verdict.insulator >= thresholds[INSULATOR]:
                 drawn = self._redrawn(frame, insulator, verdict, layouts[index][0])
-                seen = Sighting(drawn, drawn.strip().thickness, *qualities[index])
-                if drawn.girth() < MIN_GIRTH_PX:  # Only a bloated mask made it seem large enough.
-                    sightings.append(replace(seen, reason="small"))
-                else:
-                    flags = _flags(verdict, thresholds, layouts[index][0], drawn)
-                    sightings.append(replace(seen, scores=verdict.scores, flags=flags))
-        return sightings
+                flags = _flags(verdict, thresholds, layouts[index][0], drawn)
+                sightings.append(Sighting(drawn, drawn.strip().thickness, *qualities[index], verdict.scores, flags))
+        return [_at_true_size(sighting) for sighting in sightings]
 
     def _redrawn(self, frame: Frame, insulator: Insulator, verdict: Verdict, matrix: np.ndarray) -> Insulator:
         """One that is given as a box alone stays so."""
@@ -136,6 +132,12 @@ def find(
         (pixels, [item.scaled(frame.width / pixels.shape[1], frame.height / pixels.shape[0]) for item in insulators])
         for frame, pixels, insulators in zip(frames, reduced, segment(reduced), strict=True)
     ]
+
+
+def _at_true_size(sighting: Sighting) -> Sighting:
+    """A bloated or crooked mask would have a distant insulator judged, and placed on a nearer pole."""
+    girth = sighting.insulator.girth()
+    return Sighting(sighting.insulator, girth, sighting.sharpness, "small") if girth < MIN_GIRTH_PX else sighting
 
 
 def _flags(verdict: Verdict, thresholds: dict[str, float], matrix: np.ndarray, on: Insulator) -> tuple[Flag, ...]:

@@ -45,6 +45,7 @@ def test_two_distant_insulators_in_one_crooked_mask_are_too_small_to_judge():
     merged = Insulator((220, 150, 340, 180), mask)
     [sighting] = toys.inspector().assess(ArrayFrame(toys.picture()), [merged])
     assert merged.strip().thickness > 22 and (sighting.condition, sighting.reason) == ("unassessed", "small")
+    assert sighting.thickness_px < 18
 
 
 def test_a_patch_without_a_core_is_left_out_of_its_neighbours_mask():
