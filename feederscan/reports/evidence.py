@@ -117,29 +117,7 @@ def _stands(survey: Survey, flags: Flags, episode: np.ndarray) -> np.ndarray:
     refuted = (sizes == 1) & _seen_much_closer(survey, flags, looked_for)
     refuted |= (sizes <= FEW_FLAGS) & _plainly_absent(survey, flags, others)
     refuted |= (sizes == 1) & _glimpsed(survey, flags)
-    refuted |= (sizes <= FEW_FLAGS) & _of_the_pole_behind(survey, flags, sizes)
     return (unopposed | shared) & ~refuted & (~doubtful | (flags.score >= CERTAIN_SCORE))
-
-
-def _of_the_pole_behind(survey: Survey, flags: Flags, sizes: np.ndarray) -> np.ndarray:
-    """Whether each flag's nearest box in the picture is on another pole, on which this flight shows that defect well.
-
-    A distant insulator whose mask came out too wide is taken to be near, and would repeat its defect on a nearer pole.
-    """
-    rays, placing = survey.rays, survey.placing
-    site, flight = placing.site[placing.tracks.of_sighting], survey.cameras.flight[rays.frame]
-    well = flags[sizes >= OUTVOTING_STRONG]
-    shown = set(zip(flight[well.sighting].tolist(), site[well.sighting].tolist(), well.defect.tolist(), strict=True))
-    in_frame, behind = Members(rays.frame, 0), np.zeros(len(sizes), bool)
-    few = np.flatnonzero(sizes <= FEW_FLAGS)
-    pair, other = in_frame.of_each(rays.frame[flags.sighting[few]])
-    own = flags.sighting[few][pair]
-    apart = np.where(own == other, np.inf, np.linalg.norm(rays.in_camera[other] - rays.in_camera[own], axis=-1))
-    for row, nearest in zip(few, other[best_row(pair, -apart, len(few))], strict=True):
-        sighting = flags.sighting[row]
-        further = site[nearest] not in (-1, site[sighting]) and rays.thickness[nearest] < rays.thickness[sighting]
-        behind[row] = further and (flight[nearest], site[nearest], flags.defect[row]) in shown
-    return behind
 
 
 def _glimpsed(survey: Survey, flags: Flags) -> np.ndarray:

@@ -27,7 +27,7 @@ from feederscan.state.manifest import Snapshot
 from feederscan.state.tables import among, concat
 from feederscan.state.views import seen_in_recordings
 
-METHOD = 1
+METHOD = 2
 """Raise it with any change to what placing, merging or coverage give: the next scan then redoes the whole archive."""
 
 REPORTED = {"sightings": schemas.SIGHTINGS, "frames": schemas.FRAMES}
