@@ -65,7 +65,7 @@ def cut_out(photo: Photo, segment: Segmenter, classifier: Description) -> list[C
     ]
     rng = np.random.default_rng([photo.width, photo.height, *photo.key.encode()])
     # The segmenter is often right where the labels are silent, so nothing that it found counts as background.
-    taken = [other.box for other in (*photo.labels, *photo.unreviewed, *found)]
+    taken = [label.box for label in (*photo.labels, *photo.unreviewed)] + [insulator.box for insulator in found]
     clutter = [other for other in _clutter(frame, rng) if not any(overlap(other.box, box) for box in taken)]
     return cutouts + [_cut(photo, frame, drawn, other, None, classifier) for other in clutter[:BACKGROUNDS]]
 
