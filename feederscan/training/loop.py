@@ -17,6 +17,7 @@ from feederscan.models.description import Description
 from feederscan.models.folder import Model
 from feederscan.models.networks import Network, dump_weights
 from feederscan.models.runtime import torch_runtime
+from feederscan.training.depthwise import speed_up
 from feederscan.training.recipe import Recipe
 from feederscan.training.solvers import Solvers
 from feederscan.training.task import Settling, Task
@@ -54,6 +55,7 @@ class Run:
     def __init__(self, recipe: Recipe, task: Task, network: Network, worker: Worker) -> None:
         self.recipe, self.task, self.worker = recipe, task, worker
         self.network = network.to(worker.device)
+        speed_up(self.network)
         self.frozen = _frozen(recipe, self.network.encoder).requires_grad_(False)
         self.solvers = Solvers(recipe, self.network)
         self.scaler = torch.GradScaler(worker.device.type, enabled=worker.precision == torch.float16)

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, reduce
 
 import cv2
 import numpy as np
@@ -119,16 +119,10 @@ class SegmenterTask:
     def _gaps(self, cores: Tensor) -> Tensor:
         """What closing would fill. A few cells there decide whether two insulators come out as one."""
         reach = GAP_PX // 2 // self.recipe.architecture.stride
-
-        def grown(x: Tensor) -> Tensor:
-            x = functional.max_pool2d(x, (2 * reach + 1, 1), 1, (reach, 0))
-            return functional.max_pool2d(x, (1, 2 * reach + 1), 1, (0, reach))
-
-        return -grown(-grown(cores)) - cores
+        return -_grown(-_grown(cores, reach), reach) - cores
 
     def _near_loss(self, logits: Tensor, insulators: Tensor) -> Tensor:
-        cells = NEAR_PX // self.recipe.architecture.stride
-        around = functional.max_pool2d(insulators, 2 * cells + 1, 1, cells)
+        around = _grown(insulators, NEAR_PX // self.recipe.architecture.stride)
         # A speck counts for more than its few cells, since what is missed here is never looked at closely.
         weight = 1 + around * (0.05 / around.mean((2, 3), keepdim=True).clamp(min=0.002))
         return 0.5 * functional.binary_cross_entropy_with_logits(logits, around, weight)
@@ -161,6 +155,14 @@ class SegmenterTask:
             iou = mask_iou(photo, truth, found)
             rows.append((math.nan if iou is None else iou, len(match(photo, found)), len(found) + 4 * len(truth)))
         return rows
+
+
+def _grown(maps: Tensor, cells: int) -> Tensor:
+    """The greatest value within a square. Padded slices are many times quicker than max pooling on a processor."""
+    for axis in (2, 3):
+        padded = functional.pad(maps, (cells, cells, 0, 0) if axis == 3 else (0, 0, cells, cells), value=-math.inf)
+        maps = reduce(Tensor.maximum, (padded.narrow(axis, at, maps.shape[axis]) for at in range(2 * cells + 1)))
+    return maps
 
 
 def _body(insulator: Insulator) -> Insulator:
