@@ -25,10 +25,9 @@ def open_runtime(model: Model, gpu: bool = False, threads: int = 1) -> Runtime:
         from feederscan.models.gpu import gpu_runtime
 
         return gpu_runtime(model)
-    # Left to itself, OpenVINO takes bf16 on the processors that have it in hardware, and fp32 on the others.
     settings: dict[str, Any] = {"INFERENCE_NUM_THREADS": threads, "NUM_STREAMS": 1, "ENABLE_CPU_PINNING": False}
-    if isinstance(model.description.architecture, Whole):
-        settings["INFERENCE_PRECISION_HINT"] = "f32"  # distances to prototypes and to known pictures need it
+    # Left to itself, OpenVINO takes bf16 where the processor has it, and that loses insulators and defects.
+    settings["INFERENCE_PRECISION_HINT"] = "f32"
     request = _openvino().Core().compile_model(converted(model), "CPU", settings).create_infer_request()
     return lambda pixels: request.infer([np.ascontiguousarray(pixels)], share_inputs=True)[0]
 

@@ -28,9 +28,7 @@ def test_openvino_agrees_with_torch(architecture, tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
     model = model_of(architecture)
     expected = torch_runtime(load_network(model))(PIXELS)
-    # The UNets run in bf16 on processors that have it.
-    tolerance = 1e-3 if architecture in (PLAIN, PROTOTYPES) else 0.15
-    np.testing.assert_allclose(open_runtime(model)(PIXELS), expected, atol=tolerance)
+    np.testing.assert_allclose(open_runtime(model)(PIXELS), expected, atol=1e-3)  # bf16 would be far outside this
 
 
 def test_weights_of_another_shape_are_refused():
