@@ -82,7 +82,7 @@ def compressed(pixels: np.ndarray) -> Altered:
     with av.open(file, "w", format="h264") as container:
         stream = container.add_stream("libx264", options={"preset": "superfast", "qp": str(H264_QP), "threads": "1"})
         assert isinstance(stream, av.VideoStream)
-        stream.width, stream.height, stream.pix_fmt = width, height, "yuv420p"
+        stream.cctx.width, stream.cctx.height, stream.cctx.pix_fmt = width, height, "yuv420p"
         container.mux(stream.encode(av.VideoFrame.from_ndarray(np.ascontiguousarray(pixels[:height, :width]))))
         container.mux(stream.encode())
     with av.open(io.BytesIO(file.getvalue()), "r", format="h264") as container:

@@ -177,8 +177,8 @@ def _encode(shots: Sequence[np.ndarray], encoding: Encoding, path: Path) -> None
     with av.open(str(path), "w", "mp4") as container:
         stream = container.add_stream(encoding.codec, RATE, options=encoding.options, width=width, height=height)
         assert isinstance(stream, av.VideoStream)
-        stream.pix_fmt = "yuv420p10le" if encoding.codec == "libx265" else "yuv420p"
-        stream.bit_rate = encoding.mbit_s * 10**6
+        stream.cctx.pix_fmt = "yuv420p10le" if encoding.codec == "libx265" else "yuv420p"
+        stream.cctx.bit_rate = encoding.mbit_s * 10**6
         for pixels in shots:
             for moved in np.linspace(0, 1, RATE * encoding.shot_s):
                 planes = cv2.cvtColor(_view(pixels, encoding.size, moved), cv2.COLOR_RGB2YUV_I420)

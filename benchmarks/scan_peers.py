@@ -71,8 +71,8 @@ def plain_samples(path: Path) -> Iterator[np.ndarray]:
         return
     with av.open(str(path)) as container:
         stream, next_s = container.streams.video[0], 0
-        stream.codec_context.thread_count = 1
-        stream.codec_context.skip_frame = "NONKEY" if _keyframes_will_do(path) else "DEFAULT"
+        stream.cctx.thread_count = 1
+        stream.cctx.skip_frame = "NONKEY" if _keyframes_will_do(path) else "DEFAULT"
         for frame in container.decode(stream):
             if (frame.time or 0) >= next_s:
                 next_s += 1
@@ -97,7 +97,7 @@ def _daft_files(paths: list[Path]) -> int:
     else:
         [path] = paths
         with av.open(str(path)) as container:
-            size = container.streams.video[0].height, container.streams.video[0].width
+            size = container.streams.video[0].cctx.height, container.streams.video[0].cctx.width
         keyframes = _keyframes_will_do(path) or None
         frames = daft.read_video_frames(str(path), *size, is_key_frame=keyframes, sample_interval_seconds=1)
     found = daft.func(inspect, return_dtype=daft.DataType.int64())(daft.col("data"))

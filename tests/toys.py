@@ -50,7 +50,7 @@ def video(seconds=4, faststart=False, path=None, **options):
     target = str(path) if path else io.BytesIO()
     with av.open(target, "w", format="mp4", options={"movflags": "faststart"} if faststart else {}) as container:
         stream = container.add_stream("libx264", rate=2, options={"g": "2", "bf": "0", "preset": "ultrafast"})
-        stream.width, stream.height = 640, 360
+        stream.cctx.width, stream.cctx.height = 640, 360
         for number in range(2 * seconds):
             container.mux(stream.encode(av.VideoFrame.from_ndarray(picture(shift=number % 100, **options))))
         container.mux(stream.encode())

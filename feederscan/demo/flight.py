@@ -69,7 +69,7 @@ def _video(flight: Flight, pictures: Iterable[np.ndarray], frames_per_s: int) ->
         container.metadata["comment"] = NOTICE
         stream = container.add_stream("libx264", rate=frames_per_s, options=options)
         assert isinstance(stream, av.VideoStream)
-        stream.width, stream.height = flight.waypoints[0].width, flight.waypoints[0].height
+        stream.cctx.width, stream.cctx.height = flight.waypoints[0].width, flight.waypoints[0].height
         for picture in pictures:
             planes = cv2.cvtColor(picture, cv2.COLOR_BGR2YUV_I420)
             container.mux(stream.encode(av.VideoFrame.from_ndarray(planes.view("uint8"), format="yuv420p")))

@@ -104,7 +104,7 @@ class Mp4:
     def _packets_from(self, start_s: float, end_s: float) -> list[Packet]:
         tick_s, origin = self._tick_s, round(self.origin_s / self._tick_s)
         self.container.seek(origin + int(start_s / tick_s) if start_s > 0 else _BEFORE_ALL, stream=self.video)
-        setup = self.video.codec_context.extradata
+        setup = self.video.cctx.extradata
         found = []
         for packet in self.container.demux(self.video):
             if packet.pts is None or packet.dts is None or packet.pos is None:
@@ -126,7 +126,7 @@ def open_mp4(store: Store, entry: Entry) -> Iterator[Mp4]:
     file: Any = _HollowFile(pieces)
     with (
         blamed_on_the_index(),
-        av.open(file, "r", "mov", _OPTIONS, metadata_errors="replace", buffer_size=len(_ZEROS)) as container,
+        av.open(file, "r", "mov", _OPTIONS, buffer_size=len(_ZEROS)) as container,
     ):
         video = _main_video(container)
         moov = next(piece for piece in pieces.values() if piece[4:8] == b"moov")
@@ -207,10 +207,10 @@ def _main_video(container: InputContainer) -> VideoStream:
     streams = [s for s in streams if len(s.index_entries) and s.time_base]
     if not streams:
         raise BadFileError(_NO_FRAMES)
-    streams = [s for s in streams if s.codec_context is not None]
+    streams = [s for s in streams if s.cctx is not None]
     if not streams:
         raise BadFileError("the video's codec is not one that can be decoded")
-    return max(streams, key=lambda s: (len(s.index_entries) > 1, s.width * s.height))
+    return max(streams, key=lambda s: (len(s.index_entries) > 1, s.cctx.width * s.cctx.height))
 
 
 class _HollowFile(io.RawIOBase):

@@ -36,12 +36,12 @@ def probe_video(store: Store, entry: Entry) -> VideoInfo:
     """Decodes no picture. Raises BadFileError when no frame could be had."""
     with open_mp4(store, entry) as mp4:
         track = _embedded_track(store, entry, mp4)
-        width, height = mp4.turn.size(mp4.video.width, mp4.video.height)
+        width, height = mp4.turn.size(mp4.video.cctx.width, mp4.video.cctx.height)
         return VideoInfo(
             duration_s=mp4.duration_s,
             width=width,
             height=height,
-            codec=mp4.video.codec_context.codec.canonical_name,
+            codec=mp4.video.cctx.codec.canonical_name,
             created_at=_created_at(mp4),
             track=track,
             no_position_reason=_no_position_reason(mp4, track),
@@ -66,7 +66,7 @@ def sample_video(
     with open_mp4(store, entry) as mp4:
         context_s = sampling.CONTEXT_INTERVALS * every_s
         packets = mp4.packets(start_s - context_s, end_s + context_s)
-        coding, turn = Coding.of(mp4.video.codec_context), mp4.turn
+        coding, turn = Coding.of(mp4.video.cctx), mp4.turn
         index_ends_s = mp4.duration_s if mp4.cut_short else None
     if not any(packet.key and packet.end > packet.start for packet in packets):
         raise BadFileError("the video's index lists no keyframe")
@@ -102,7 +102,7 @@ def _created_at(mp4: Mp4) -> datetime | None:
 
 
 def _embedded_track(store: Store, entry: Entry, mp4: Mp4) -> pa.Table | None:
-    stream = next((s for s in mp4.container.streams.subtitles if s.codec_context and s.name == "mov_text"), None)
+    stream = next((s for s in mp4.container.streams.subtitles if s.cctx and s.name == "mov_text"), None)
     if stream is None or not stream.time_base:
         return None
     # Cues lie scattered among the frames, so each costs a request: take no more than will be stored.

@@ -86,7 +86,7 @@ def footage(bucket):
     file = io.BytesIO()
     with av.open(file, "w", format="mp4") as container:
         stream = container.add_stream("libx264", rate=1, options={"g": "1", "preset": "ultrafast"})
-        stream.width = stream.height = SIDE
+        stream.cctx.width = stream.cctx.height = SIDE
         for second in range(VIDEO_S):
             container.mux(
                 stream.encode(av.VideoFrame.from_ndarray(bar(second // 20, "broken" if second < 20 else None)[0]))

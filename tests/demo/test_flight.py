@@ -63,7 +63,7 @@ def test_the_truth_and_the_network_have_the_same_poles(demo, truth):
 def test_each_frame_has_a_cue_and_each_second_a_keyframe(demo, flight):
     with av.open(demo.archive / flight.source) as container:
         stream = container.streams.video[0]
-        assert (stream.codec_context.name, stream.width, stream.height) == ("h264", 1920, 1080)
+        assert (stream.cctx.name, stream.cctx.width, stream.cctx.height) == ("h264", 1920, 1080)
         packets = [(float(p.pts * p.time_base), p.is_keyframe) for p in container.demux(stream) if p.size]
     track = cues(demo, flight)
     assert packets == [(cue["time_s"], cue["time_s"] % 1 == 0) for cue in track]

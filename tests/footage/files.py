@@ -31,9 +31,9 @@ def write_video(path, ticks, gop=30, rate=30, codec="libx264", params="", mux=No
     tags = {"pix_fmt": "yuv420p", "colorspace": 2, "color_range": 1} | (tags or {})
     with av.open(str(path), "w", format="mov" if codec == "prores" else "mp4", options=mux or {}) as container:
         stream = container.add_stream(codec, rate, options=options.get(codec, {}) | {"preset": "veryfast", "crf": "18"})
-        stream.width, stream.height, stream.thread_count = 192, 96, 1
+        stream.cctx.width, stream.cctx.height, stream.cctx.thread_count = 192, 96, 1
         for name, value in tags.items():
-            setattr(stream.codec_context, name, value)
+            setattr(stream.cctx, name, value)
         if turn:
             stream.set_display_rotation(turn[0], hflip=turn[1])
         for tick in ticks:

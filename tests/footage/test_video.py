@@ -164,6 +164,16 @@ def test_damaged_frames_are_withheld_and_the_video_goes_on(videos, tmp_path, nam
     assert message == f"the video is damaged at {min(good.keys() - frames):.1f} s"
 
 
+def test_a_tag_that_is_not_utf8_does_no_harm(videos, tmp_path):
+    data = videos["dense"].read_bytes()
+    assert b"VideoHandler" in data and b"Lavf" in data
+    (path := tmp_path / "a.mp4").write_bytes(
+        data.replace(b"VideoHandler", b"Vid\xe9oHandler").replace(b"Lavf", b"L\xe4vf")
+    )
+    assert probe_video(*opened(path)) == probe_video(*opened(videos["dense"]))
+    assert len(sampled(path, 1)) == len(sampled(videos["dense"], 1)) > 0
+
+
 def test_bad_files_name_their_cause(videos, tmp_path):
     data = videos["open"].read_bytes()
     causes = {

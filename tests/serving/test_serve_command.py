@@ -50,7 +50,7 @@ def site(tmp_path_factory, models_dir):
         open_store(folder).write(f"archive/F1/{number}.jpg", photo)
     with av.open(str(folder / "archive/F1/clip.mp4"), "w") as container:
         stream = container.add_stream("libx264", rate=1, options={"g": "1", "preset": "ultrafast"})
-        stream.height, stream.width = pictures[0].shape[:2]
+        stream.cctx.height, stream.cctx.width = pictures[0].shape[:2]
         for picture in pictures:
             container.mux(stream.encode(av.VideoFrame.from_ndarray(picture, "bgr24")))
         container.mux(stream.encode())
