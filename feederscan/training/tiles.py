@@ -15,12 +15,11 @@ from feederscan.footage.frame import resize
 from feederscan.models.description import OUTLINE, Description
 from feederscan.models.insulator import affine, warp
 from feederscan.training.augment import degrade, log_uniform, mirrored, recolour, stretched
-from feederscan.training.chipping import CHIPPED, can_chip, chipped
 from feederscan.training.cutouts import Cutout
 from feederscan.training.retouching import Discs, beam, behind, find_discs, on_background, without_disc
 from feederscan.training.task import chances
 
-DEFECT_SHARE, MADE_SHARE, CHIPPED_SHARE, BACKGROUND_SHARE = 0.36, 0.04, 0.06, 0.14
+DEFECT_SHARE, MADE_SHARE, BACKGROUND_SHARE = 0.42, 0.04, 0.14
 SWAPPED_SHARE, BEAM_SHARE = 0.18, 0.18
 LOST_DISC = ("missing_cap", "broken")  # what a source calls a lost disc: the first of these that it uses
 IGNORE = -1.0
@@ -29,12 +28,11 @@ SLACK_PX = 8  # how exactly a defect box is taken to be drawn
 
 @dataclass(frozen=True)
 class Place:
-    """Where to centre a tile: on a defect, on a disc or chip that is to be taken out, or anywhere on the cutout."""
+    """Where to centre a tile: on a defect, on a disc that is to be taken out, or anywhere along the cutout."""
 
     cutout: Cutout
     at: np.ndarray | None = None
     discs: Discs | None = None
-    chip: bool = False
 
 
 class Tiles:
@@ -47,14 +45,12 @@ class Tiles:
         used = {(c.photo.source, name) for c in insulators for name in c.defects}
         self.lost_disc = {source: name for name in LOST_DISC[::-1] for source, other in used if other == name}
         whole = [c for c in insulators if c.photo.source in self.lost_disc and not c.defects]
-        brittle = [c for c in insulators if (c.photo.source, CHIPPED) in used and can_chip(c)]
         # A long strip is listed once for every two tiles of its length.
         anywhere = [Place(c) for c in insulators for _ in range(1 + c.pixels.shape[1] // (3 * self.size[1]))]
         pools = [
-            (1 - DEFECT_SHARE - MADE_SHARE - CHIPPED_SHARE - BACKGROUND_SHARE, anywhere),
+            (1 - DEFECT_SHARE - MADE_SHARE - BACKGROUND_SHARE, anywhere),
             (BACKGROUND_SHARE, [Place(c) for c in self.backgrounds]),
             (MADE_SHARE, [Place(c, discs=discs) for c in whole if (discs := find_discs(c))]),
-            (CHIPPED_SHARE, [Place(c, chip=True) for c in brittle]),
             *((DEFECT_SHARE / len(description.defects), _on(insulators, name)) for name in description.defects),
         ]
         shares = np.array([share for share, pool in pools if pool])
@@ -72,8 +68,6 @@ class Tiles:
         if place.discs:
             cutout = without_disc(cutout, place.discs, self.lost_disc[cutout.photo.source], rng)
             at = cutout.locate(cutout.marks[-1])
-        elif place.chip and (damaged := chipped(cutout, rng)):
-            cutout, at = damaged, damaged.locate(damaged.marks[-1])
         matrix = self._view(cutout, at, rng)
         pixels, target = warp(cutout.pixels, matrix, self.size), self._target(cutout, matrix)
         doubtful = cv2.resize((target[1:] != 0).any(0).astype(np.uint8) * 255, self.size, None, 0, 0, cv2.INTER_NEAREST)

@@ -8,7 +8,6 @@ from scipy.special import expit
 
 from feederscan.errors import BadFileError, FeederscanError
 from feederscan.training.calibrating import best_threshold, calibrate, calibrated
-from feederscan.training.chipping import chipped
 from feederscan.training.cutouts import Cutout
 from feederscan.training.pasting import paste, twinned
 from feederscan.training.retouching import find_discs, on_background, without_disc
@@ -101,20 +100,3 @@ def test_a_twin_lies_beside_its_string_with_a_core_of_its_own(seed):
     count, _, _, centres = cv2.connectedComponentsWithStats(maps[..., 1])
     assert count == 3 and 24 < abs(centres[1, 1] - centres[2, 1]) < 44
     assert (pixels[maps[..., 1] == 255] == 255).all()
-
-
-@pytest.mark.parametrize("seed", range(8))
-def test_a_chip_comes_off_a_rim_and_is_marked_there(seed, string):
-    body = (string.pixels != GRASS).any(2).astype(np.uint8) * 255
-    made = chipped(replace(string, labelled=body), np.random.default_rng(seed))
-    rows, columns = np.nonzero((made.pixels == GRASS).all(2) & (body > 0))
-    assert len(rows) > 80 and np.abs(rows - 96).min() > 12 and np.ptp(columns) < 75
-    assert made.marks[-1].name == "broken" and made.labelled is None
-    assert made.locate(made.marks[-1]) == pytest.approx((columns.mean(), rows.mean()), abs=20)
-
-
-def test_no_chip_is_marked_where_it_would_not_show(string):
-    body = (string.pixels != GRASS).any(2).astype(np.uint8) * 255
-    hidden = replace(string, pixels=np.full_like(string.pixels, GRASS), labelled=body)
-    assert chipped(hidden, np.random.default_rng(0)) is None
-    assert chipped(replace(string, labelled=np.zeros_like(body)), np.random.default_rng(0)) is None
