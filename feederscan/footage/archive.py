@@ -23,7 +23,7 @@ _BUNDLE = ("zip", "7z", "rar", "tar", "tgz")
 _THUMBNAIL_FOLDER = re.compile(r"(^|/)(misc/thm|\.?thumbnails?|\.thumbs?|thmbnl|@eadir)/")
 _SYSTEM_FOLDER = re.compile(r"(^|/)(__macosx|\.trash(es|-\d+)?|\$recycle\.bin|\.spotlight-v100|\.fseventsd)/")
 _THERMAL_VIDEO = re.compile(r"(^|/)dji_(\d{14}_)?\d{4}_t(_[^/]*| ?\(\d+\))?$")
-_END_BYTES = 64 * 1024
+END_BYTES = 64 * 1024
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,9 +86,9 @@ def content_key(store: Store, entry: Entry, kind: Kind) -> str:
     """The same for a copy under any name. Of a video, only the size and both ends are read."""
     if kind != "video":
         return photo_key(store.read(entry.key, version=entry.version))
-    head_end = min(_END_BYTES, entry.size)
+    head_end = min(END_BYTES, entry.size)
     head = store.read(entry.key, 0, head_end, entry.version)
-    tail = store.read(entry.key, max(head_end, entry.size - _END_BYTES), entry.size, entry.version)
+    tail = store.read(entry.key, max(head_end, entry.size - END_BYTES), entry.size, entry.version)
     return photo_key(entry.size.to_bytes(8) + head + tail)
 
 

@@ -14,7 +14,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from feederscan.errors import BadFileError, FeederscanError, StorageError
-from feederscan.footage.archive import content_key, photo_key
+from feederscan.footage.archive import END_BYTES, content_key, photo_key
 from feederscan.footage.track import thin
 from feederscan.footage.video import VideoInfo, probe_video
 from feederscan.storage import Entry, Store
@@ -55,14 +55,30 @@ def probe_all(archive: Store, entries: Sequence[Entry]) -> dict[Entry, Probed]:
 
 def probe(archive: Store, entry: Entry) -> Probed:
     try:
-        info = probe_video(archive, entry)
-        opening = photo_key(archive.read(entry.key, 0, min(OPENING_BYTES, entry.size), entry.version))
+        ends: Any = _Ends(archive, entry)
+        info = probe_video(ends, entry)
+        opening = photo_key(ends.read(entry.key, 0, min(OPENING_BYTES, entry.size), entry.version))
         track = None if info.track is None else thin(info.track)
-        return Video(content_key(archive, entry, "video"), opening, replace(info, track=track))
+        return Video(content_key(ends, entry, "video"), opening, replace(info, track=track))
     except (BadFileError, StorageError) as error:
         return error
     except Exception as error:  # One file must not end the night, whatever it does to a library.
         return StorageError(f"opening it raised {type(error).__name__}: {error}")
+
+
+class _Ends:
+    """Stands in for the archive. A video's ends make its key and hold a short one's index, so they are read once."""
+
+    def __init__(self, archive: Store, entry: Entry) -> None:
+        self._archive = archive
+        starts = {0, max(entry.size - END_BYTES, 0)}
+        self._held = {at: archive.read(entry.key, at, min(at + END_BYTES, entry.size), entry.version) for at in starts}
+
+    def read(self, key: str, start: int, end: int, version: str | None) -> bytes:
+        for at, data in self._held.items():
+            if at <= start <= end <= at + len(data):
+                return data[start - at : end - at]
+        return self._archive.read(key, start, end, version)
 
 
 def _in_child(archive: Store, entries: list[Entry], threads: int, probed: dict[Entry, Probed]) -> int:

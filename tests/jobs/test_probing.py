@@ -3,9 +3,12 @@ import sys
 import pytest
 
 from feederscan.errors import BadFileError, FeederscanError, MissingError
+from feederscan.footage.archive import content_key
+from feederscan.footage.video import probe_video
 from feederscan.jobs import probing
-from feederscan.storage import Entry
+from feederscan.storage import Entry, Folder
 from tests import toys
+from tests.footage.files import write_video
 from tests.jobs.traps import Trapped
 
 
@@ -22,6 +25,23 @@ def test_a_video_that_kills_the_demuxer_fails_alone(tmp_path, monkeypatch, name,
     assert (first.info.duration_s, last.info.duration_s) == (1, 4)
     assert (type(deadly), str(deadly)) == (BadFileError, f"it {verb} the decoder")
     assert (type(text), type(gone)) == (BadFileError, MissingError)
+
+
+@pytest.mark.parametrize("frames", [3, 20, 200])
+@pytest.mark.parametrize("mux", [{}, {"movflags": "faststart"}])
+def test_a_short_video_is_opened_in_two_requests(tmp_path, frames, mux):
+    requests = []
+
+    class Counting(Folder):
+        def read(self, *where):
+            requests.append(where)
+            return super().read(*where)
+
+    plain = Folder(str(tmp_path))
+    entry = plain.stat(write_video(tmp_path / "a.mp4", range(frames), mux=mux).name)
+    video = probing.probe(Counting(str(tmp_path)), entry)
+    assert (video.fingerprint, video.info) == (content_key(plain, entry, "video"), probe_video(plain, entry))
+    assert len(requests) <= 2
 
 
 def test_no_video_is_blamed_when_the_child_cannot_start(tmp_path, monkeypatch):
