@@ -15,12 +15,14 @@ from pathlib import Path
 
 import psutil
 
-from benchmarks.scan_answers import Agreement, Seen, scanned, seen_in
+from benchmarks.scan_answers import Agreement, Seen, losses_on_val, scanned, seen_in
 from benchmarks.scan_footage import H264, HEVC, SHOTS, SPARSE, Encoding, Footage, add_footage_options, open_footage
 from benchmarks.scan_peers import CORES, eager, plain_samples
 from benchmarks.scan_s3 import SlowS3, keyframe_and_index_bytes, slow_s3
 from feederscan.footage.frame import ArrayFrame
 from feederscan.jobs.cluster import WORKER_ENVIRONMENT
+from feederscan.models.folder import load_models
+from feederscan.models.inspector import Inspector
 
 ROOT = Path(__file__).parents[1]
 PEER_PACKAGES = ROOT / ".tools/peers"
@@ -157,6 +159,15 @@ class Bench:
             print(f"| One photo | feederscan, {cache} | 1 | {seconds:.1f} | | | |", flush=True)
             self.target(f"One photo, from command to report, with {cache}", "< 10 s", f"{seconds:.1f} s", seconds < 10)
 
+    def val(self, folder: Path) -> None:
+        sources = sorted(labels.parent for labels in folder.glob("*/val.json"))
+        if losses := losses_on_val(sources, Inspector.open(load_models()), eager()):
+            name = max(losses, key=losses.__getitem__)
+            worst = f"{losses[name]:.4f}, in `{name}`"
+            self.target(
+                "Figures on `val`: the greatest loss against eager fp32", "≤ 0.005", worst, losses[name] <= 0.005
+            )
+
     def scene(self, name: str, contenders: list[str]) -> None:
         scene, runs = SCENES[name], {}
         for contender in (each for each in scene.samples if each in contenders):
@@ -231,7 +242,7 @@ class Bench:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     add_footage_options(parser)
-    parser.add_argument("--scenes", nargs="+", choices=["one", *SCENES], default=["one", *SCENES])
+    parser.add_argument("--scenes", nargs="+", choices=["one", "val", *SCENES], default=["one", "val", *SCENES])
     parser.add_argument("--contenders", nargs="+", choices=NAMES, default=list(NAMES))
     parser.add_argument("--scale", type=int, default=1, help="multiplies the footage of every run")
     parser.add_argument("--build", action="store_true", help="make the footage, and time nothing")
@@ -254,6 +265,8 @@ def main() -> None:
         try:
             if "one" in options.scenes:
                 bench.one_photo()
+            if "val" in options.scenes:
+                bench.val(options.photos)
             for name in names:
                 bench.scene(name, options.contenders)
         finally:

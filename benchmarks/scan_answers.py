@@ -9,10 +9,14 @@ from typing import NamedTuple
 import pyarrow.parquet as pq
 
 from feederscan.models.description import HEALTHY, UNASSESSED
-from feederscan.models.inspector import Inspection
+from feederscan.models.inspector import Inspection, Inspector
 from feederscan.models.insulator import FloatBox, box_iou
+from feederscan.training.evaluation import evaluate, read_evaluation_data
+from feederscan.training.metrics import SHARES
+from feederscan.training.tallies import CALIBRATION
 
 SAME_INSULATOR_IOU = 0.5
+LOWER_IS_BETTER = ("healthy_flagged", "empty_photos_flagged", CALIBRATION)
 
 
 class Seen(NamedTuple):
@@ -33,6 +37,14 @@ def scanned(out: Path) -> dict[tuple[str, int], list[Seen]]:
         sightings[row["source"], row["time_s"]].append(Seen(box, row["condition"], dict(row["scores"] or ())))
     frames = [(row["source"], row["time_s"]) for row in pq.read_table(out / "frames").to_pylist()]
     return {(source, int(time_s or 0)): sightings[source, time_s] for source, time_s in frames}
+
+
+def losses_on_val(sources: Iterable[Path], ours: Inspector, reference: Inspector) -> dict[str, float]:
+    """By how much each figure of the real sources is worse than the reference's."""
+    datasets = [dataset for dataset in read_evaluation_data(list(map(str, sources))) if not dataset.synthetic]
+    found, wanted = evaluate(ours, datasets), evaluate(reference, datasets)
+    names = [name for name in SHARES if None not in (found[name], wanted[name])]
+    return {name: (wanted[name] - found[name]) * (-1 if name in LOWER_IS_BETTER else 1) for name in names}
 
 
 @dataclass
