@@ -9,7 +9,6 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
-from torch.nn.grad import conv2d_weight
 
 WIDEST_FAST = 3
 
@@ -66,8 +65,6 @@ def _of_input(x: Tensor, weight: Tensor, gradient: Tensor, stride: int) -> Tenso
 def _of_weight(x: Tensor, weight: Tensor, gradient: Tensor, stride: int) -> Tensor:
     """Each channel of each sample is convolved with its own gradient."""
     (batch, channels), side = x.shape[:2], weight.shape[-1]
-    if side <= WIDEST_FAST:
-        return conv2d_weight(x, weight.shape, gradient, stride, side // 2, 1, channels)
     planes = x.permute(2, 3, 0, 1).flatten(2)[None].permute(0, 3, 1, 2)  # one picture, with its channels last
     each = functional.conv2d(planes, gradient.flatten(0, 1)[:, None], None, 1, side // 2, stride, batch * channels)
     return each[0, :, None, :side, :side].unflatten(0, (batch, channels)).sum(0)

@@ -22,7 +22,7 @@ NEW = [bar(seed, "broken" if seed % 2 else None)[0] for seed in range(200, 220)]
 
 @pytest.fixture(scope="module")
 def semi(structures):
-    return run_of(plan_of("structure", PROTOTYPES, structures, steps=70))
+    return run_of(plan_of("structure", PROTOTYPES, structures, steps=160))
 
 
 @pytest.fixture(scope="module")
